@@ -1,0 +1,1 @@
+"""A character, and what can happen to one."""

@@ -1,0 +1,1 @@
+"""Turns, stances and range, and each kind of conflict."""

@@ -1,0 +1,1 @@
+"""Symbol dice and their exact odds."""

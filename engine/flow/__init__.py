@@ -1,0 +1,1 @@
+"""Rules that pause: decisions, events, random streams and the driver."""

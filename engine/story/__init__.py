@@ -1,0 +1,1 @@
+"""Scripts and a story's progress."""

@@ -1,0 +1,224 @@
+"""The records of a written story. docs/authoring.md describes them for authors."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from engine.record import Names, Record
+from engine.terms import Condition, DuelObjective, Pronouns, Ring, SceneKind, Size, Skill, Tag, Tenet
+
+TN = Annotated[int, Meta(ge=1, le=8)]
+Count = Annotated[int, Meta(ge=0, le=10_000)]
+
+# The opportunity spend that turns a detail up: one for each ring, then luck (any ring),
+# supernatural (Void), insight (Scholar/Fire) and lead (Scholar/Water).
+Noticing = Literal["air", "earth", "fire", "water", "void", "luck", "supernatural", "insight", "lead"]
+
+
+class Deed(Record):
+    """A breach of Bushidō or a sacrifice for it. The rules turn its size into Honor."""
+
+    tenet: Tenet
+    size: Size
+
+
+class Trial(Record):
+    """A check. With several rings the player picks the approach."""
+
+    skill: Skill
+    ring: Ring | tuple[Ring, ...]
+    tn: TN | None = None  # Left out, it is the target's Vigilance.
+    target: str = ""
+    tags: tuple[Tag, ...] = ()
+    concealed: bool = False
+    rival: str = ""  # Makes it a competitive check against this cast member.
+    helper: str = ""  # Assists, if present or in the party.
+
+
+class Cost(Record):
+    """Shown beside a choice, and paid on taking it."""
+
+    breach: Deed | None = None
+    glory: Size | None = None
+    defy: Literal["ninjo", "giri"] | None = None
+    zeni: Count = 0
+    item: str = ""
+    clock: str = ""
+
+
+class Promise(Record):
+    """Honor or Glory staked until an outcome names it in `kept` or `broken`."""
+
+    id: str
+    text: str
+    honor: Count = 0
+    glory: Count = 0
+
+
+class Outcome(Record):
+    """What happens: text, then speech, then changes, then each of `then` whose `if` holds.
+
+    The first `goto` or `ending` met among `then` stops the list and overrides this outcome's own.
+    """
+
+    when: Names = field(default=(), name="if")
+    text: str = ""
+    say: dict[str, str] = {}
+    set: Names = ()
+    clue: Names = ()
+    learn: dict[str, Names] = {}  # Cast member to demeanor, ninjo, giri, desire, fear or secret.
+    clock: Names = ()  # One tick for each mention.
+    sacrifice: Deed | None = None
+    breach: Deed | None = None
+    glory: int = 0
+    status: int = 0
+    strife: int = 0
+    wounds: int = 0
+    condition: Condition | None = None
+    fall: Annotated[int, Meta(ge=0, le=6)] | None = None  # Range bands fallen.
+    give: Names = ()
+    take: Names = ()
+    zeni: int = 0
+    xp: Count = 0
+    promise: Promise | None = None
+    kept: Names = ()
+    broken: Names = ()
+    enters: Names = ()
+    exits: Names = ()
+    joins: Names = ()  # Travels with the heroes, and fights beside them.
+    leaves: Names = ()
+    dies: Names = ()
+    resist: "Resistance | None" = None
+    seen: "Outcome | None" = None  # Skipped if the hero spent opportunity to be subtle.
+    then: "tuple[Outcome, ...]" = ()
+    goto: str = ""
+    ending: str = ""
+
+
+class Resistance(Record):
+    """A check that the story forces on the hero."""
+
+    label: str
+    check: Trial
+    success: Outcome
+    failure: Outcome
+
+
+class Choice(Record):
+    """Taken at most once. It has a `result`, or a `check` with `success` and `failure`."""
+
+    id: str
+    label: str
+    when: Names = field(default=(), name="if")
+    needs: Names = ()  # Like `if`, but the choice stays listed, disabled with `lacking`.
+    lacking: str = ""
+    topic: str = ""  # Choices on one topic are alternatives: taking one removes the rest.
+    advice: int = 0  # Leans the suggestion toward (above 0) or away from this choice.
+    cost: Cost | None = None
+    check: Trial | None = None
+    success: Outcome | None = None
+    failure: Outcome | None = None
+    result: Outcome | None = None
+
+
+class Detail(Outcome):
+    """Something true and hidden in a scene, found by spending opportunity."""
+
+    by: Noticing | tuple[Noticing, ...] = "luck"
+
+
+class Ground(Record):
+    """Terrain over a stretch of the line that fighters stand on. The heroes start at 0."""
+
+    name: str
+    qualities: Names
+    span: tuple[int, int]
+    hidden: bool = False  # Found by a Water assessment.
+
+
+class Scene(Record):
+    kind: SceneKind
+    title: str
+    text: str
+    time: str = ""
+    cast: tuple[str, ...] = ()
+    public: bool = False  # Are there witnesses who matter?
+    say: dict[str, str] = {}
+    then: tuple[Outcome, ...] = ()
+    details: tuple[Detail, ...] = ()
+    choices: tuple[Choice, ...] = ()
+
+    # Downtime. Its `choices` are further activities.
+    activities: Annotated[int, Meta(ge=1, le=30)] = 2
+    nights: Count = 1
+    rumors: tuple[Outcome, ...] = ()  # Asking around hears these in order.
+    market: bool = False
+    after: Outcome | None = None
+
+    # Conflicts. Foes and allies are cast ids or profile ids.
+    foes: tuple[str, ...] = ()
+    allies: tuple[str, ...] = ()
+    range: Annotated[int, Meta(ge=0, le=6)] = 3
+    ambushed: Literal["heroes", "foes"] | None = None
+    terrain: tuple[Ground, ...] = ()
+    lethal: bool = False  # The foes mean to kill, so nobody treats a dying hero.
+    objective: DuelObjective = "first-strike"
+    weapon: str = "katana"
+    champion: str = ""  # Duels in the hero's place, played by the player.
+    victory: Outcome | None = None
+    defeat: Outcome | None = None
+    draw: Outcome | None = None  # Each of these three falls back to `defeat`.
+    fled: Outcome | None = None
+    yielded: Outcome | None = None
+
+
+class Part(Record):
+    """A member of the cast: a profile's numbers, and a person."""
+
+    name: str
+    profile: str
+    role: str = ""
+    pronouns: Pronouns = "they"
+    templates: tuple[str, ...] = ()
+    demeanor: str = ""
+    status: Annotated[int, Meta(ge=0, le=100)] | None = None
+    abilities: tuple[str, ...] = ()
+    voice: str = ""
+    ninjo: str = ""
+    giri: str = ""
+    desire: str = ""  # A thing or experience they want now.
+    fear: str = ""  # How they fear failing.
+    secret: str = ""
+    goal: str = ""  # What they are after in a conflict.
+    # Takes the name, pronouns and role of the person the first hero longs for, if the hero has one.
+    dear: bool = False
+    # By moment: strike, hurt, provoke, outburst, yield, flee, victory.
+    lines: dict[str, Names] = {}
+
+
+class Clock(Record):
+    name: str
+    size: Annotated[int, Meta(ge=1, le=12)]
+    full: Outcome | None = None
+
+
+class Ending(Record):
+    name: str
+    text: str
+    then: tuple[Outcome, ...] = ()
+
+
+class Script(Record):
+    id: str
+    name: str
+    blurb: str
+    start: str
+    scenes: dict[str, Scene]
+    endings: dict[str, Ending]  # "death" is used when every hero has died.
+    hero: str = ""
+    duty: str = ""
+    desire: str = ""
+    cast: dict[str, Part] = {}
+    clocks: dict[str, Clock] = {}
+    clues: dict[str, str] = {}
+    items: dict[str, str] = {}  # The story's own objects, by id.

@@ -1,0 +1,1 @@
+"""Asks a language model to word what an NPC says."""

@@ -1,0 +1,1 @@
+"""Answers decisions for NPCs, and suggests answers to players."""
