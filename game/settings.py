@@ -1,0 +1,72 @@
+"""The player's settings, in a JSON file that they may edit by hand."""
+
+import codecs
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+
+class SettingsError(Exception):
+    """Its text is a whole message for the player."""
+
+
+class Settings(msgspec.Struct, forbid_unknown_fields=True):
+    """A model's key is not among them. It comes from the environment, and is never written down."""
+
+    theme: str = ""
+    numbers: bool = False
+    llm_url: str = ""
+    llm_model: str = ""
+    llm_deadline: Annotated[float, msgspec.Meta(gt=0, le=600)] = 10.0  # Seconds for one whole reply.
+
+
+def home() -> Path:
+    """The folder for settings and campaigns."""
+    if chosen := os.environ.get("FIVERINGS_HOME"):
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+    from platformdirs import user_data_path
+
+    return user_data_path("fiverings", appauthor=False)
+
+
+def load() -> Settings:
+    path = _path()
+    try:
+        return msgspec.json.decode(path.read_bytes().removeprefix(codecs.BOM_UTF8), type=Settings)
+    except FileNotFoundError:
+        return Settings()
+    except OSError as error:
+        raise SettingsError(f"Could not read {path}: {error.strerror}.") from error
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise SettingsError(
+            f"Could not read {path}: {error}. Correct it, as JSON in UTF-8, or delete it to start afresh."
+        ) from error
+
+
+def store(settings: Settings) -> None:
+    load()  # A file that does not load holds someone's edits, so it is never overwritten.
+    path = _path()
+    try:
+        encoded = msgspec.json.encode(settings)
+        msgspec.json.decode(encoded, type=Settings)  # Structs are checked only as they are read.
+    except (msgspec.DecodeError, UnicodeEncodeError) as error:
+        raise SettingsError(f"Could not save {path}: {error}.") from error
+    new = path.with_suffix(f".{os.getpid()}.new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with new.open("wb") as file:
+            file.write(msgspec.json.format(encoded) + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+        new.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            new.unlink()
+        raise SettingsError(f"Could not save {path}: {error.strerror}.") from error
+
+
+def _path() -> Path:
+    return home() / "settings.json"
