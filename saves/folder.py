@@ -18,6 +18,8 @@ from saves.storage import LIMIT, pending, write_through
 
 T = TypeVar("T")
 
+RETRIES = 10  # Enough to get past a bot that saves without a pause.
+
 
 class _Glance(Struct):
     """The one field of a Present that a list needs. The rest is skipped unparsed."""
@@ -99,7 +101,7 @@ class Folder:
 
     def _read_latest(self, read: Callable[[Path], T]) -> T:
         """A list or a copy takes no lock, so another game may rename the file as it is being opened."""
-        for _ in range(2):
+        for _ in range(RETRIES):
             with suppress(Damaged):
                 return read(self._latest())
         return read(self._latest())
