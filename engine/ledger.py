@@ -21,6 +21,9 @@ class Ledger(Struct, array_like=True, gc=False):
     def set(self, source: str, total: int) -> None:
         self.lines.append((source, total - self.total))
 
+    def copy(self) -> "Ledger":
+        return Ledger(self.title, self.lines[:])
+
     @property
     def total(self) -> int:
         total = 0

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Record(Struct, forbid_unknown_fields=True, omit_defaults=True, frozen=True):
+class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """Unknown keys are refused, so that a typo cannot silently drop a rule."""
 
 

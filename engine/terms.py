@@ -25,7 +25,13 @@ MARTIAL_ARTS: tuple[Skill, ...] = ("melee", "ranged", "unarmed")
 
 APPROACHES: dict[Group, dict[Ring, str]] = {
     "artisan": {"air": "Refine", "earth": "Restore", "fire": "Invent", "water": "Adapt", "void": "Attune"},
-    "martial": {"air": "Feint", "earth": "Withstand", "fire": "Overwhelm", "water": "Shift", "void": "Sacrifice"},
+    "martial": {
+        "air": "Feint",
+        "earth": "Withstand",
+        "fire": "Overwhelm",
+        "water": "Shift",
+        "void": "Sacrifice",
+    },
     "scholar": {"air": "Analyze", "earth": "Recall", "fire": "Theorize", "water": "Survey", "void": "Sense"},
     "social": {"air": "Trick", "earth": "Reason", "fire": "Incite", "water": "Charm", "void": "Enlighten"},
     "trade": {"air": "Con", "earth": "Produce", "fire": "Innovate", "water": "Exchange", "void": "Subsist"},

@@ -88,6 +88,7 @@ class Outcome(Record):
     joins: Names = ()  # Travels with the heroes, and fights beside them.
     leaves: Names = ()
     dies: Names = ()
+    chapter: bool = False  # Closes the chapter once this scene ends.
     resist: "Resistance | None" = None
     seen: "Outcome | None" = None  # Skipped if the hero spent opportunity to be subtle.
     then: "tuple[Outcome, ...]" = ()
@@ -164,6 +165,7 @@ class Scene(Record):
     lethal: bool = False  # The foes mean to kill, so nobody treats a dying hero.
     objective: DuelObjective = "first-strike"
     weapon: str = "katana"
+    intent: DuelObjective | None = None  # What the foe secretly means to fight to.
     champion: str = ""  # Duels in the hero's place, played by the player.
     victory: Outcome | None = None
     defeat: Outcome | None = None

@@ -1,0 +1,1 @@
+"""The behaviour of everything with a name. Any module here is found and loaded."""

@@ -1,0 +1,1 @@
+"""Kata, kiho, invocations, rituals, shūji and maho."""

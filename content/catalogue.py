@@ -1,0 +1,37 @@
+"""Gathers everything the game knows into the catalogue that the engine is handed."""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+
+import content.abilities
+from content.files import ROOT, Shelf, entries, read
+from engine.catalogue import Catalogue, Clan, Demeanor, Gear, Profile, School, Template, abilities_in
+from engine.character.advantages import Advantage, as_ability
+from engine.conflict.kinds import OWN_ABILITIES
+
+FACTS = ROOT / "facts"
+
+
+@cache
+def catalogue() -> Catalogue:
+    names = sorted(
+        found.name for found in pkgutil.walk_packages(content.abilities.__path__, "content.abilities.")
+    )
+    abilities = abilities_in([*OWN_ABILITIES, *map(import_module, names)])
+    for name, advantage in entries(Advantage, *sorted((ROOT / "advantages").glob("*.toml"))).items():
+        abilities[name] = as_ability(name, advantage)
+    return Catalogue(
+        abilities,
+        gear=entries(Gear, *sorted((ROOT / "gear").glob("*.toml"))),
+        demeanors=entries(Demeanor, FACTS / "demeanors.toml"),
+        clans=entries(Clan, FACTS / "clans.toml"),
+        schools=Shelf(lambda: entries(School, FACTS / "schools.toml")),
+        profiles=Shelf(lambda: entries(Profile, *sorted((ROOT / "profiles").glob("*.toml")))),
+        templates=Shelf(lambda: entries(Template, FACTS / "templates.toml")),
+        phrases={
+            key: lines
+            for path in sorted((ROOT / "phrases").glob("*.toml"))
+            for key, lines in read(path).items()
+        },
+    )

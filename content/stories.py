@@ -1,0 +1,39 @@
+"""Finding and loading adventures."""
+
+from pathlib import Path
+
+from content.files import ROOT, ContentError, convert, read
+from engine.catalogue import Catalogue
+from engine.names import match
+from engine.story.script import Clock, Ending, Part, Scene, Script
+from engine.story.validation import mistakes
+
+INTRODUCTION = "ferry-at-kawabe"
+_TABLES = (("scenes", Scene), ("cast", Part), ("clocks", Clock), ("endings", Ending))
+
+
+def adventures() -> dict[str, Path]:
+    found = {path.stem: path for path in sorted((ROOT / "adventures").glob("*.toml"))}
+    return {INTRODUCTION: found.pop(INTRODUCTION), **found}
+
+
+def script_at(path: Path) -> Script:
+    data = read(path)
+    try:
+        return convert(data, Script, str(path))
+    except ContentError:
+        # msgspec does not say which table was at fault, so try them one by one.
+        for table, kind in _TABLES:
+            for name, entry in data[table].items() if isinstance(data.get(table), dict) else ():
+                convert(entry, kind, f"{path}, [{table}.{name}]")
+        raise
+
+
+def load_adventure(catalogue: Catalogue, id_or_path: str) -> Script:
+    path = Path(id_or_path)
+    if not (path.suffix or len(path.parts) > 1):
+        path = adventures()[match(id_or_path, adventures(), "adventure")]
+    script = script_at(path)
+    if found := mistakes(script, catalogue):
+        raise ContentError("\n".join([f"{path} cannot be played:", *(f"  {mistake}" for mistake in found)]))
+    return script

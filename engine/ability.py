@@ -1,0 +1,86 @@
+"""One shape for techniques, advantages, conditions, qualities, terrain and every other rule with a name."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from msgspec import Struct
+
+from engine.character.sheet import Character, Effect, Item
+from engine.hooks import Query, Trigger
+from engine.names import slug
+from engine.terms import Ring
+
+if TYPE_CHECKING:
+    from engine.game import Game
+
+S = TypeVar("S")
+
+Kind = Literal[
+    "kata", "kiho", "invocation", "ritual", "shuji", "maho", "school-ability", "capstone",
+    "distinction", "passion", "adversity", "anxiety",
+    "condition", "outburst", "quality", "terrain", "power", "item", "effect", "rule",
+]  # fmt: skip
+TECHNIQUES = ("kata", "kiho", "invocation", "ritual", "shuji", "maho")
+ADVANTAGES = ("distinction", "passion")
+DISADVANTAGES = ("adversity", "anxiety")
+
+
+class Held(Struct, gc=False):
+    """An ability in someone's hands: what every handler is given first."""
+
+    game: Game
+    owner: Character
+    ability: Ability
+    effect: Effect  # A blank one, unless the ability is held as an effect or as terrain.
+    item: Item | None = None  # The item, for a quality.
+
+    @property
+    def id(self) -> str:
+        return self.ability.id
+
+    @property
+    def name(self) -> str:
+        return self.effect.name or self.ability.name
+
+    @property
+    def fresh(self) -> bool:
+        """Is a limited use still there?"""
+        return self.ability.id not in self.owner.used
+
+    def end(self) -> None:
+        if self.effect in self.owner.effects:
+            self.owner.effects.remove(self.effect)
+
+
+@dataclass(slots=True, eq=False)
+class Ability:
+    kind: Kind
+    name: str
+    text: str = ""  # Left out, it is the first handler's docstring.
+    rank: int = 0
+    ring: Ring | None = None
+    clan: str = ""
+    types: tuple[str, ...] = ()  # Such as physical, mental, scar or virtue.
+    tags: frozenset[str] = frozenset()  # The checks an advantage bears on.
+    aliases: tuple[str, ...] = ()
+    ours: bool = False  # Its numbers are our design, not the book's.
+    id: str = ""
+    handlers: list[tuple[object, Callable[[Held, Any], Any]]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.id = self.id or slug(self.name)
+
+    def on(self, hook: Query[S]) -> Callable[[Callable[[Held, S], None]], Ability]:
+        """Decorates a pure handler. The decorated name becomes the ability, ready for more."""
+        return lambda handler: self._add(hook, handler)
+
+    def when(self, hook: Trigger[S]) -> Callable[[Callable[[Held, S], Awaitable[None]]], Ability]:
+        return lambda handler: self._add(hook, handler)
+
+    def _add(self, hook: object, handler: Callable[[Held, Any], Any]) -> Ability:
+        self.handlers.append((hook, handler))
+        self.text = self.text or " ".join((handler.__doc__ or "").split())
+        return self

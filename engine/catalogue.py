@@ -1,0 +1,134 @@
+"""The content that the engine is handed, and the records it is made of."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from types import ModuleType
+from typing import Any, Literal
+
+from engine.ability import Ability, Held
+from engine.record import Names, Record
+from engine.terms import Pronouns, Ring, Skill, Tenet
+
+
+class Gear(Record):
+    name: str
+    text: str
+    rarity: int = 0
+    price: int = 0  # In zeni.
+    qualities: tuple[str, ...] = ()
+    # A weapon.
+    skill: Skill | None = None
+    family: str = ""  # Such as sword, polearm or bow, for techniques and prose.
+    range: tuple[int, int] = (0, 0)
+    damage: int = 0
+    deadliness: int = 0
+    grips: tuple[int, ...] = (1,)
+    two_hands: dict[str, int] = {}  # What a second hand adds to damage or deadliness.
+    thrown: tuple[int, int] | None = None
+    # Armor.
+    physical: int | None = None
+    supernatural: int = 0
+    ours: bool = False
+
+
+class Demeanor(Record):
+    name: str
+    text: str
+    tn: dict[Ring, int]
+    outburst: str
+
+
+class Clan(Record):
+    name: str
+    text: str
+    ring: Ring
+    skill: Skill
+    status: int
+    prized: Tenet  # Honor gained for it is doubled.
+    slighted: tuple[Tenet, ...]  # Honor gained or lost for these is halved.
+
+
+class School(Record):
+    name: str
+    text: str
+    clan: str
+    role: Literal["bushi", "courtier", "monk", "ninja", "shugenja"]
+    ability: str
+
+
+class Profile(Record):
+    """An NPC's numbers."""
+
+    name: str
+    text: str
+    kind: Literal["adversary", "minion"]
+    group: str
+    combat: int  # Conflict ranks.
+    intrigue: int
+    rings: tuple[int, int, int, int, int]  # Air, Earth, Fire, Water, Void.
+    derived: tuple[int, int, int, int]  # Resilience, Composure, Focus, Vigilance.
+    skills: dict[str, int]
+    demeanor: str
+    standing: tuple[int, int, int] = (0, 0, 0)  # Honor, Glory, Status.
+    gear: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+    silhouette: int = 2
+    nature: tuple[str, ...] = ()
+    pronouns: Pronouns | None = None
+    rank: int = 1  # Stands in for school rank in techniques.
+
+
+class Template(Record):
+    """Laid over a profile to make someone more formidable."""
+
+    name: str
+    text: str
+    ring: Ring
+    skills: tuple[str, ...]
+    abilities: tuple[str, ...]
+    demeanors: tuple[str, ...]
+    combat: int = 0
+    intrigue: int = 0
+
+
+Handlers = dict[str, tuple[Ability, list[Callable[[Held, Any], Any]]]]
+
+
+@dataclass(eq=False)
+class Catalogue:
+    abilities: dict[str, Ability]
+    gear: Mapping[str, Gear]
+    demeanors: Mapping[str, Demeanor]
+    clans: Mapping[str, Clan]
+    schools: Mapping[str, School]
+    profiles: Mapping[str, Profile]
+    templates: Mapping[str, Template]
+    phrases: Mapping[str, Names]
+    handlers: dict[object, Handlers] = field(default_factory=dict)
+    # Most hooks have no handler on gear or terrain, and are quicker for knowing it.
+    gear_hooks: set[object] = field(default_factory=set)
+    terrain_hooks: set[object] = field(default_factory=set)
+
+    common: dict[object, list[str]] = field(default_factory=dict)  # The rules that everyone has, by hook.
+
+    def __post_init__(self) -> None:
+        for ability in self.abilities.values():
+            for hook, handler in ability.handlers:
+                self.handlers.setdefault(hook, {}).setdefault(ability.id, (ability, []))[1].append(handler)
+                if ability.kind in ("quality", "item"):
+                    self.gear_hooks.add(hook)
+                elif ability.kind == "terrain":
+                    self.terrain_hooks.add(hook)
+                elif ability.kind == "rule" and ability.id not in self.common.setdefault(hook, []):
+                    self.common[hook].append(ability.id)
+
+
+def abilities_in(modules: Iterable[ModuleType]) -> dict[str, Ability]:
+    """Every ability bound to a name in these modules, alone or in a tuple."""
+    found: dict[str, Ability] = {}
+    for module in modules:
+        for value in vars(module).values():
+            for ability in value if type(value) is tuple else (value,):
+                if isinstance(ability, Ability) and found.setdefault(ability.id, ability) is not ability:
+                    raise ValueError(f"Two abilities have the id {ability.id!r}.")
+    return found

@@ -1,0 +1,69 @@
+"""Owning things: getting, losing and changing them, and money."""
+
+from collections.abc import Mapping
+
+from engine.catalogue import Gear
+from engine.character.sheet import Character, Item
+from engine.game import Game
+
+ZENI_IN = {"koku": 50, "bu": 10, "zeni": 1}
+_OPPOSED = (("concealable", "cumbersome"), ("resplendent", "subtle"), ("sacred", "unholy"))
+OPPOSITE = {one: other for pair in _OPPOSED for one, other in (pair, pair[::-1])}
+
+
+def money(zeni: int) -> str:
+    parts = []
+    for coin, worth in ZENI_IN.items():
+        coins, zeni = divmod(zeni, worth)
+        if coins:
+            parts.append(f"{coins} {coin}")
+    return " ".join(parts) or "nothing"
+
+
+def give(catalogue: Mapping[str, Gear], who: Character, kind: str) -> Item:
+    """The first armor given is worn. Supplies stack."""
+    gear = catalogue[kind]
+    if gear.skill is None and gear.physical is None and (stack := who.item(kind)):
+        stack.count += 1
+        return stack
+    item_id, number = kind, 1
+    while any(item.id == item_id for item in who.gear):
+        number += 1
+        item_id = f"{kind}-{number}"
+    worn = gear.physical is not None and not who.armor
+    who.gear.append(Item(item_id, kind, gear.name, gear.skill is not None, list(gear.qualities), worn=worn))
+    return who.gear[-1]
+
+
+def use_up(who: Character, item: Item) -> None:
+    item.count -= 1
+    if item.count <= 0 and item in who.gear:
+        who.gear.remove(item)
+
+
+def add_quality(game: Game, who: Character, item: Item, quality: str) -> None:
+    qualities = item.qualities
+    if quality == "damaged" and "destroyed" in qualities:
+        return
+    if quality == "damaged" and "durable" in qualities:
+        qualities.remove("durable")
+        outcome = "holds, but is no longer Durable"
+    elif quality == "damaged" and "damaged" in qualities:
+        qualities[qualities.index("damaged")] = "destroyed"
+        item.grip = 0
+        outcome = "is Destroyed"
+    elif OPPOSITE.get(quality) in qualities:
+        qualities.remove(OPPOSITE[quality])
+        outcome = f"is no longer {OPPOSITE[quality].title()}"
+    elif quality not in qualities:
+        qualities.append(quality)
+        outcome = f"is now {quality.title()}"
+    else:
+        return
+    game.tell(
+        "harm" if quality == "damaged" else "rule",
+        "{a.s} {item} {outcome}.",
+        a=who,
+        item=item.name,
+        outcome=outcome,
+    )

@@ -1,0 +1,124 @@
+"""Honor, Glory and Status: awards, forfeits and stakes."""
+
+from msgspec import Struct
+
+from engine import hooks
+from engine.character.sheet import Change, Character, Stake
+from engine.game import Game
+from engine.ledger import Ledger
+from engine.story.script import Promise
+from engine.terms import Size, Standing, Tenet, half
+
+AWARDS: dict[Size, int] = {"trifling": 1, "minor": 3, "major": 6, "massive": 9}
+RANKS_LOST: dict[Size, int] = {"minor": 1, "major": 2, "massive": 4}
+HISTORY_KEPT = 200  # The journal holds the rest; a snapshot must stay small.
+
+
+class Award(Struct, gc=False):
+    """A change worked out but not yet made, so that it can be shown first. A forfeit is below 0."""
+
+    who: Character
+    standing: Standing
+    amount: Ledger
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{abs(self.amount.total)} {self.standing.title()} ({self.reason})"
+
+
+def rank(who: Character, standing: Standing) -> int:
+    return int(getattr(who, standing)) // 10
+
+
+def award(game: Game, who: Character, standing: Standing, amount: int, reason: str) -> Award:
+    return game.ask(
+        hooks.STANDING, who, Award(who, standing, Ledger(standing.title(), [(reason, amount)]), reason)
+    )
+
+
+def loss(who: Character, standing: Standing, size: Size) -> int:
+    return rank(who, standing) * RANKS_LOST[size] if size in RANKS_LOST else 1
+
+
+def disgrace(game: Game, who: Character, size: Size, reason: str) -> Award:
+    return award(game, who, "glory", -loss(who, "glory", size), reason)
+
+
+def breach(game: Game, who: Character, tenet: Tenet, size: Size) -> Award:
+    return _by_clan(game, who, tenet, -loss(who, "honor", size), f"a {size} breach of {tenet.title()}")
+
+
+def sacrifice(game: Game, who: Character, tenet: Tenet, size: Size) -> Award:
+    return _by_clan(game, who, tenet, AWARDS[size], f"a {size} sacrifice for {tenet.title()}")
+
+
+def _by_clan(game: Game, who: Character, tenet: Tenet, amount: int, reason: str) -> Award:
+    ledger = Ledger("Honor", [(reason, amount)])
+    if clan := game.catalogue.clans.get(who.clan):
+        if tenet in clan.slighted:
+            ledger.set(f"halved for the {clan.name}", half(amount) if amount > 0 else -half(-amount))
+        elif tenet == clan.prized and amount > 0:
+            ledger.add(f"doubled for the {clan.name}", amount)
+    return game.ask(
+        hooks.STANDING,
+        who,
+        Award(who, "honor", ledger, "the tenet of Honor" if tenet == "honor" else tenet.title()),
+    )
+
+
+async def grant(game: Game, change: Award) -> None:
+    who, standing = change.who, change.standing
+    before = getattr(who, standing)
+    after = max(0, min(100, before + change.amount.total))
+    if after == before:
+        return
+    setattr(who, standing, after)
+    if who.kind == "hero":
+        who.history = [*who.history[1 - HISTORY_KEPT :], Change(standing, after - before, change.reason)]
+    template = (
+        "{a} {a:gain} {n} {what} ({reason})." if after > before else "{a} {a:forfeit} {n} {what} ({reason})."
+    )
+    game.tell(
+        "standing",
+        template,
+        (change.amount,),
+        not who.player,
+        a=who,
+        n=abs(after - before),
+        what=standing.title(),
+        reason=change.reason,
+    )
+    await game.fire(hooks.STANDING_CHANGED, who, change)
+
+
+async def change(game: Game, who: Character, standing: Standing, amount: int, reason: str) -> None:
+    if amount:
+        await grant(game, award(game, who, standing, amount, reason))
+
+
+def staked(stake: Stake | Promise) -> str:
+    return " and ".join(f"{n} {name}" for n, name in ((stake.honor, "Honor"), (stake.glory, "Glory")) if n)
+
+
+def stake(game: Game, who: Character, pledge: Stake) -> None:
+    who.stakes.append(pledge)
+    game.tell(
+        "standing",
+        "{a} {a:stake} {n}: {text}.",
+        quiet=not who.player,
+        a=who,
+        n=staked(pledge),
+        text=pledge.text.rstrip("."),
+    )
+
+
+async def settle(game: Game, who: Character, stake_id: str, *, kept: bool) -> None:
+    for pledge in [pledge for pledge in who.stakes if pledge.id == stake_id]:
+        who.stakes.remove(pledge)
+        if kept:
+            game.tell(
+                "standing", "The {n} that {a} staked is safe.", quiet=not who.player, a=who, n=staked(pledge)
+            )
+        else:
+            await change(game, who, "honor", -pledge.honor, "a lost stake")
+            await change(game, who, "glory", -pledge.glory, "a lost stake")

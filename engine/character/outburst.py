@@ -1,0 +1,181 @@
+"""The five outbursts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine import hooks
+from engine.ability import DISADVANTAGES, Ability, Held
+from engine.character import honor
+from engine.character.conditions import inflict
+from engine.character.effects import bar, drop, ignore, place, shield, shift_tn
+from engine.character.knowledge import learn, note, traits
+from engine.character.sheet import Character, Effect, Fit
+from engine.character.stats import stat
+from engine.character.strife import gain_void
+from engine.flow.decision import Option
+from engine.game import Game
+from engine.story.speech import remark
+
+if TYPE_CHECKING:
+    from engine.checks.moves import Menu
+
+SAMURAI_STATUS = 20
+SCHEMES = Fit(tags=("scheme",))
+
+compromise = Ability(
+    "outburst",
+    "Compromise or Flee",
+    "You bend your principles. Forfeit 3 Honor, and ignore one interpersonal or mental disadvantage for the scene.",
+    id="compromise",
+    types=("interpersonal", "mental"),
+)
+expose = Ability(
+    "outburst",
+    "Expose a Weakness",
+    "Everyone present learns one of your disadvantages. Your Scheme checks are 1 TN easier for the scene.",
+    id="expose",
+)
+rage = Ability(
+    "outburst",
+    "Become Enraged",
+    "You are Enraged, and must attack or challenge someone. Ignore one mental or physical disadvantage for the scene.",
+    id="rage",
+    types=("mental", "physical"),
+)
+shut_down = Ability(
+    "outburst",
+    "Shut Down",
+    "You withdraw. For the scene you can neither Attack nor Scheme, and Schemes against you are 1 TN harder.",
+)
+blunder = Ability(
+    "outburst",
+    "Inappropriate Remark",
+    "You say the unsayable. Forfeit 3 Glory, and ignore one interpersonal or mental disadvantage for the scene.",
+    id="remark",
+    types=("interpersonal", "mental"),
+)
+OUTBURSTS = {outburst.id: outburst for outburst in (compromise, expose, rage, shut_down, blunder)}
+
+anxious = Ability("effect", "Anxious", "An anxiety has pushed you past your Composure.")
+
+
+@Ability("effect", "Lashing out").on(hooks.LIMITS)
+def lashing_out(me: Held, menu: Menu) -> None:
+    """The rage needs an Attack or a challenge this turn, if one can be made."""
+    violent = [
+        move
+        for move in menu.moves
+        if not move.disabled and ("attack" in move.tags or move.action == "challenge")
+    ]
+    for move in menu.moves if violent else ():
+        if move not in violent and not move.free:
+            move.disabled = move.disabled or "your rage needs a target"
+
+
+def had_outburst(who: Character) -> bool:
+    return "outburst" in who.used
+
+
+async def break_if_overcome(game: Game, who: Character, antagonist: Character | None = None) -> None:
+    if not who.strife or had_outburst(who) or not who.awake or who.strife <= stat(game, who, "composure"):
+        return
+    who.used["outburst"] = "scene"
+    usual = who.outburst or game.catalogue.demeanors[who.demeanor].outburst
+    options = _options(game, who, antagonist, usual)
+    if who.player or any(option.id == usual and option.disabled for option in options):
+        usual = (await game.choose(who, "outburst", "The mask slips. How does it show?", options)).option.id
+    outburst = OUTBURSTS[usual]
+    place(game, who, Effect(outburst.id))
+    game.tell(
+        "outburst",
+        f"{{tell}}{game.phrase(f'outburst.{usual}')}",
+        a=who,
+        tell=f"{who.tell} " if who.tell else "",
+    )
+    remark(game, who, "outburst")
+    await _play_out(game, who, outburst, antagonist)
+    if drop(who, anxious.id):
+        gain_void(game, who, "an anxiety caused the outburst")
+    await game.fire(hooks.OUTBURST, who, who)
+
+
+def _options(game: Game, who: Character, antagonist: Character | None, usual: str) -> list[Option]:
+    fighting = game.world.conflict is not None and game.conflict.kind != "intrigue"
+    worths = {
+        "compromise": -3.0,
+        "expose": -1.0,
+        "rage": -1.5 if fighting else -4.0,
+        "shut-down": -9.0 if who.side else -2.0,
+        "remark": -2.5,
+    }
+    notes = {
+        "compromise": f"costs {honor.award(game, who, 'honor', -3, 'an outburst')}",
+        "expose": "all here learn a disadvantage; your Schemes are 1 TN easier",
+        "rage": "critical strikes by you and on you are 2 worse"
+        + ("" if fighting else "; you issue a challenge"),
+        "shut-down": "no Attacks or Schemes for the rest of the scene",
+        "remark": f"costs {honor.award(game, who, 'glory', -3, 'an outburst')}",
+    }
+    options = {
+        name: Option(name, OUTBURSTS[name].name, notes[name], worths[name] + (name == usual))
+        for name in OUTBURSTS
+    }
+    if not _unexposed(game, who) and who.kind == "hero":
+        options["expose"].disabled = "you have no weakness left to expose this chapter"
+    if not fighting and who.player and not (antagonist and _may_duel(antagonist)):
+        options["rage"].disabled = "there is no samurai here to turn it on"
+    return list(options.values())
+
+
+def _may_duel(who: Character) -> bool:
+    return who.status >= SAMURAI_STATUS and who.able
+
+
+def _unexposed(game: Game, who: Character) -> list[Ability]:
+    return [trait for trait in traits(game, who, DISADVANTAGES) if f"exposed:{trait.id}" not in who.used]
+
+
+async def _play_out(game: Game, who: Character, outburst: Ability, antagonist: Character | None) -> None:
+    if outburst is compromise:
+        await honor.change(game, who, "honor", -3, "an outburst")
+        if not who.player:
+            shield(game, who, "Compromised", -1, Fit(skill="social"))
+    elif outburst is blunder:
+        await honor.change(game, who, "glory", -3, "an outburst")
+        if not who.player and (
+            slip := next((f for f in ("desire", "fear") if f in who.facts and f not in who.known), "")
+        ):
+            learn(game, game.hero, who, slip)
+    elif outburst is shut_down:
+        bar(game, who, shut_down.name, Fit(tags=("attack", "scheme")))
+        shield(game, who, shut_down.name, 1, SCHEMES)
+    elif outburst is expose:
+        shift_tn(game, who, expose.name, -1, SCHEMES, once=False)
+        if weakness := await _pick(game, who, "Which weakness do you give away?", _unexposed(game, who)):
+            who.used[f"exposed:{weakness.id}"] = "chapter"
+            if who.player:
+                note(who, weakness.id)
+                game.tell("rule", "Everyone here now knows of {a.s} {name}.", a=who, name=weakness.name)
+            else:
+                learn(game, game.hero, who, weakness.id)
+    else:
+        await inflict(game, who, "enraged")
+        if game.world.conflict and game.conflict.kind != "intrigue":
+            place(game, who, Effect(lashing_out.id, until="turn-end", turns=0))
+        elif antagonist and _may_duel(who) and _may_duel(antagonist):
+            game.world.progress.quarrel = (who.id, antagonist.id)
+    burdens = [
+        trait
+        for trait in traits(game, who, DISADVANTAGES)
+        if any(kind in outburst.types for kind in trait.types)
+    ]
+    if burden := await _pick(game, who, "Which disadvantage stops mattering for the scene?", burdens):
+        ignore(game, who, burden)
+
+
+async def _pick(game: Game, who: Character, prompt: str, among: list[Ability]) -> Ability | None:
+    if not among:
+        return None
+    options = [Option(trait.id, trait.name, worth=trait.kind == "adversity") for trait in among]
+    return game.catalogue.abilities[(await game.choose(who, "disadvantage", prompt, options)).option.id]

@@ -1,0 +1,182 @@
+"""Everything that is saved about one character."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.terms import GROUP_OF, Pronouns, Ring, Skill, Standing
+
+# "turn-start" and "turn-end" count the turns of the effect's source.
+Expiry = Literal["turn-start", "turn-end", "round", "scene", "chapter", "never"]
+Period = Literal["round", "scene", "chapter"]
+Side = Literal["heroes", "foes", ""]
+
+
+class Fit(Struct, frozen=True, omit_defaults=True):
+    """Which checks an effect bears on. An empty field fits anything."""
+
+    ring: str = ""
+    not_ring: str = ""
+    skill: str = ""  # A skill or a skill group.
+    tags: tuple[str, ...] = ()  # Any one of them.
+    other: str = ""  # The character on the other end of the check.
+    not_other: str = ""
+    action: str = ""
+    item: str = ""
+
+
+class Effect(Struct, omit_defaults=True, eq=False):
+    id: str  # The ability that gives it its behaviour.
+    name: str = ""
+    source: str = ""
+    target: str = ""
+    amount: int = 0
+    detail: str = ""
+    until: Expiry = "scene"
+    turns: int = 1
+    fit: Fit | None = None
+    once: bool = False
+
+
+class Item(Struct, omit_defaults=True, eq=False):
+    id: str  # Unique among its owner's gear.
+    kind: str  # Its entry in the catalogue; empty for a story's own object.
+    name: str
+    weapon: bool = False
+    qualities: list[str] = []
+    grip: int = 0  # Hands holding it; 0 when stowed.
+    worn: bool = False
+    count: int = 1
+    refined: str = ""  # The number that an artisan has raised by 1.
+    lent: bool = False  # Goes back when the scene ends.
+    dropped: int | None = None  # Where it lies on the ground.
+
+    @property
+    def readied(self) -> bool:
+        return self.grip > 0 or "natural" in self.qualities
+
+    @property
+    def usable(self) -> bool:
+        return self.dropped is None and "destroyed" not in self.qualities
+
+
+class Change(Struct, array_like=True):
+    """A line in the history of a character's Honor, Glory and Status."""
+
+    standing: Standing
+    amount: int
+    reason: str
+
+
+class Stake(Struct):
+    id: str
+    text: str
+    honor: int = 0
+    glory: int = 0
+
+
+class Dear(Struct, frozen=True, forbid_unknown_fields=True):
+    """The person a hero longs for, whom a story may cast."""
+
+    name: str
+    role: str
+    pronouns: Pronouns
+
+
+class Character(Struct, omit_defaults=True, eq=False):
+    id: str
+    name: str
+    kind: Literal["hero", "adversary", "minion"]
+    rings: dict[Ring, int]
+    skills: dict[str, int] = {}  # By skill, or for an NPC by skill group.
+    derived: dict[str, int] = {}  # An NPC's set Resilience, Composure, Focus and Vigilance.
+    pronouns: Pronouns = "they"
+    common: bool = False  # Known by a description, which takes "the".
+    role: str = ""
+    profile: str = ""
+    clan: str = ""
+    family: str = ""
+    school: str = ""
+    rank: int = 1
+    silhouette: int = 2
+    nature: tuple[str, ...] = ()  # Such as animal, spirit, undead or shadowlands.
+    abilities: list[str] = []
+    gear: list[Item] = []
+    zeni: int = 0
+
+    player: bool = False  # A person at the keyboard answers for them.
+    you: bool = False  # The prose addresses them.
+
+    honor: int = 0
+    glory: int = 0
+    status: int = 0
+    history: list[Change] = []
+    stakes: list[Stake] = []
+    xp: int = 0
+    xp_toward_rank: int = 0
+
+    demeanor: str = ""
+    outburst: str = ""  # The one they tend to.
+    tell: str = ""  # What shows when they have it.
+    lord: str = ""
+    dear: Dear | None = None
+    voice: str = ""
+    facts: dict[str, str] = {}  # Ninjō, giri, desire, fear, secret and goal.
+    known: list[str] = []  # What others have learned about them.
+
+    strife: int = 0
+    wounds: int = 0
+    void_points: int = 0
+    dead: bool = False
+    effects: list[Effect] = []
+    used: dict[str, Period] = {}
+
+    # In a conflict.
+    side: Side = ""
+    stance: Ring | None = None
+    position: int = 0
+    initiative: int = 0
+    out: Literal["", "fled", "yielded"] = ""
+
+    @property
+    def called(self) -> str:
+        return f"the {self.name[0].lower()}{self.name[1:]}" if self.common else self.name
+
+    def skill(self, skill: Skill) -> int:
+        return self.skills.get(skill) or self.skills.get(GROUP_OF[skill], 0)
+
+    @property
+    def best_ring(self) -> Ring:
+        return max(self.rings, key=self.rings.__getitem__)
+
+    def effect(self, effect_id: str, detail: str | None = None) -> Effect | None:
+        for effect in self.effects:
+            if effect.id == effect_id and detail in (None, effect.detail):
+                return effect
+        return None
+
+    def suffers(self, condition: str) -> bool:
+        return bool(self.effects and self.effect(condition) and not self.effect("ignoring", condition))
+
+    def in_stance(self, ring: Ring) -> bool:
+        """Minions take stances but get nothing from them."""
+        return self.stance == ring and self.kind != "minion"
+
+    @property
+    def awake(self) -> bool:
+        return not (self.dead or self.out or self.suffers("unconscious"))
+
+    @property
+    def able(self) -> bool:
+        """Can they still make checks?"""
+        return self.awake and not self.suffers("incapacitated")
+
+    @property
+    def armor(self) -> Item | None:
+        for item in self.gear:
+            if item.worn and item.usable:
+                return item
+        return None
+
+    def item(self, item_id: str) -> Item | None:
+        return next((item for item in self.gear if item_id in (item.id, item.kind)), None)

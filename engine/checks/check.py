@@ -1,0 +1,275 @@
+"""A check: what is attempted, and everything that is worked out before and after the roll."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine import hooks
+from engine.ability import DISADVANTAGES, Ability, Held
+from engine.character.knowledge import possible_demeanors
+from engine.character.sheet import Character, Effect, Fit, Item, Period
+from engine.dice.faces import Face
+from engine.dice.odds import Pool, chance
+from engine.flow.decision import Extra, Way
+from engine.game import Game
+from engine.ledger import Ledger
+from engine.terms import APPROACHES, GROUP_OF, RINGS, Ring, Skill, skill_name
+
+if TYPE_CHECKING:
+    from engine.checks.spending import Spending
+
+LOWEST_TN, HIGHEST_TN = 1, 8
+REROLLS = 2
+_RING_BY_ID: dict[str, Ring] = {ring: ring for ring in RINGS}
+_TITLE = {name: skill_name(name) for name in (*RINGS, *GROUP_OF)}
+
+
+@cache
+def ring_ways(rings: tuple[Ring, ...]) -> tuple[Way, ...]:
+    return tuple(Way(ring, ring.title()) for ring in rings)
+
+
+class Risks(NamedTuple):
+    """What an outcome would cost that opportunity can spare."""
+
+    time: int = 0
+    harm: int = 0
+    notice: bool = False
+
+
+@dataclass(slots=True)
+class Attempt:
+    """Cheap to make, since menus make many. `work_out` applies the rules to it."""
+
+    game: Game
+    actor: Character
+    skill: Skill
+    tn: int
+    ring: Ring = "void"  # Unless the option's way names another.
+    targets: Sequence[Character] = ()
+    tags: frozenset[str] = frozenset()
+    action: str = ""
+    item: Item | None = None  # The weapon, tool or work in hand.
+    basis: str = "the task"  # Where the TN comes from.
+    tn_by_ring: Mapping[Ring, int] | None = None
+    shifts: Sequence[tuple[str, int]] = ()
+    helpers: Sequence[Character] = ()
+    concealed: bool = False
+    resisting: bool = False
+    rival: Attempt | None = None
+    at: int | None = None  # Where the actor will be standing.
+    risks: tuple[Risks, Risks] = (Risks(), Risks())  # On failure, and on success.
+    stake: int = 0  # Glory staked on it.
+    spends: Callable[[Spending], None] | None = None  # The action's own.
+    about: object = None  # What it answers, such as a critical strike or a technique.
+    bonus_worth: float = 0.0  # What a bonus success is worth, in wounds.
+    strife_cost: float = 0.0  # What a strife symbol risks, beyond the strife itself.
+
+    def work_out(self, ring: str = "", extras: Sequence[str] = ()) -> Check:
+        return Check(self, _RING_BY_ID.get(ring, self.ring), extras)
+
+
+class Check:
+    """Making one of these changes nothing, so it is also the preview."""
+
+    # These stay as they are on most checks, and previews are quicker for not setting them.
+    faces: Sequence[Face] = ()
+    kept: list[Face]
+    placed: tuple[Face, ...] = ()  # Counted as rolled.
+    added: tuple[Face, ...] = ()  # Counted as kept.
+    rerolls = 0  # Beyond the usual two, when a distinction applies.
+    successes = opportunities = strife = 0
+    success = cut_short = False
+    goal = 0  # Successes needed to beat a rival, once the rival has rolled.
+    unread: Character | None = None
+    borrowing = 2  # What another ring's opportunity spends cost, for each 1.
+    doomed = ""  # Why it fails whatever is rolled.
+
+    def __init__(self, attempt: Attempt, ring: Ring, extras: Sequence[str]) -> None:
+        self.attempt = attempt
+        self.game = game = attempt.game
+        self.actor = actor = attempt.actor
+        self.skill = skill = attempt.skill
+        self.group = GROUP_OF[skill]
+        self.ring = ring
+        self.tags = attempt.tags
+        self.targets = attempt.targets
+        self.extras = extras
+        base = attempt.tn_by_ring.get(ring, attempt.tn) if attempt.tn_by_ring else attempt.tn
+        self.tn = Ledger("TN", [(attempt.basis, base), *attempt.shifts])
+        self.ring_dice = Ledger("Ring dice", [(_TITLE[ring], actor.rings[ring])])
+        self.skill_dice = Ledger("Skill dice", [(_TITLE[skill], actor.skill(skill))])
+        self.keep = Ledger("Dice kept", [(_TITLE[ring], actor.rings[ring])])
+        self.helpers = list(attempt.helpers)
+        self.traits: list[tuple[str, str]] = []  # The kind and name of each advantage that applies.
+        self.boosts: list[Extra] = []
+        self.costs: list[Callable[[], None]] = []  # Paid when the check is really made.
+        self.spent: dict[str, int] = {}
+        self.later: list[Callable[[], Awaitable[None]]] = []  # After the action's own effect.
+        self.bonuses = Ledger("Bonus successes", [])
+
+        if actor.void_points and self.boost("void-point", "Void point", void_points=1):
+            self.ring_dice.add("Void point", 1)
+            self.keep.add("Void point", 1)
+        game.ask(hooks.MAKING, actor, self, attempt.at)
+        for target in self.targets:
+            game.ask(hooks.TARGETED, target, self)
+        if self.targets:
+            self._face_targets()
+        for helper in self.helpers:
+            (self.skill_dice if helper.skill(skill) else self.ring_dice).add(f"help from {helper.called}", 1)
+            self.keep.add(f"help from {helper.called}", 1)
+
+    def _face_targets(self) -> None:
+        hostile = "attack" in self.tags or "scheme" in self.tags
+        if hostile and any(target.in_stance("air") for target in self.targets):
+            self.tn.add("Air stance", 1)
+        target = self.targets[0]
+        if self.group == "social" and target.demeanor and not self.game.friendly(self.actor, target):
+            self.unread = target
+            if "demeanor" in target.known or f"manner:{self.ring}" in target.known:
+                self.unveil()
+        if self.actor.void_points and target.known:
+            for name in target.known:
+                trait = self.game.catalogue.abilities.get(name)
+                if trait and trait.kind in DISADVANTAGES and self._exploits(trait, target):
+                    self.traits.append(
+                        ("distinction" if trait.kind == "adversity" else "passion", trait.name)
+                    )
+
+    def _exploits(self, weakness: Ability, target: Character) -> bool:
+        fits = weakness.ring == self.ring or not weakness.tags.isdisjoint(self.tags)
+        hostile = not self.game.friendly(self.actor, target)
+        return (
+            fits
+            and hostile
+            and self.boost(f"exploit-{weakness.id}", f"Exploit {weakness.name}", void_points=1)
+        )
+
+    def unveil(self) -> None:
+        """Counts the target's demeanor. Until this is called, the ledger cannot give it away."""
+        if target := self.unread:
+            demeanor = self.game.catalogue.demeanors[target.demeanor]
+            if amount := demeanor.tn.get(self.ring):
+                self.tn.add(demeanor.name.lower() if "demeanor" in target.known else "demeanor", amount)
+            self.unread = None
+
+    def boost(
+        self, name: str, label: str, *, void_points: int = 0, per: Period | None = None, worth: float = 0.0
+    ) -> bool:
+        """Offers something that the actor may add to this check, and says whether they have."""
+        actor = self.actor
+        if actor.void_points < void_points or (per and name in actor.used):
+            return False
+        self.boosts.append(Extra(name, label, void_points, worth))
+        if name not in self.extras:
+            return False
+        if per:
+            self.costs.append(lambda: actor.used.update({name: per}))
+        return True
+
+    def uses(self, me: Held, others: Sequence[Character]) -> bool:
+        """Does this effect bear on the check? If it works once, making the check will end it."""
+        effect: Effect = me.effect
+        if effect.fit and not self.fits(effect.fit, others):
+            return False
+        if effect.once:
+            self.costs.append(me.end)
+        return True
+
+    def fits(self, fit: Fit, others: Sequence[Character]) -> bool:
+        attempt = self.attempt
+        return (
+            fit.ring in ("", self.ring)
+            and fit.not_ring != self.ring
+            and fit.skill in ("", self.skill, self.group)
+            and fit.action in ("", attempt.action)
+            and (not fit.tags or not self.tags.isdisjoint(fit.tags))
+            and (not fit.other or any(other.id == fit.other for other in others))
+            and (not fit.not_other or all(other.id != fit.not_other for other in others))
+            and (not fit.item or bool(attempt.item and attempt.item.id == fit.item))
+        )
+
+    def net(self, advantage: str, disadvantage: str) -> int:
+        """Above 0 if an advantage is left after cancelling, and below 0 if a disadvantage is."""
+        return sum((kind == advantage) - (kind == disadvantage) for kind, _ in self.traits)
+
+    def trait(self, kind: str) -> str:
+        return next(name for found, name in self.traits if found == kind)
+
+    @property
+    def pool(self) -> Pool:
+        net = self.net("distinction", "adversity") if self.traits else 0
+        reroll = REROLLS + self.rerolls if net > 0 else -REROLLS if net else 0
+        return Pool(
+            max(0, self.ring_dice.total),
+            max(0, self.skill_dice.total),
+            max(1, self.keep.total),
+            reroll,
+            self.placed,
+        )
+
+    @property
+    def tns(self) -> list[int]:
+        """The TNs it may have, as far as the actor knows, each as likely as the next."""
+        total = self.tn.total
+        if self.attempt.concealed:
+            return [2, 3]
+        if not self.unread:
+            return [LOWEST_TN if total < LOWEST_TN else min(total, HIGHEST_TN)]
+        shifts = (demeanor.tn.get(self.ring, 0) for demeanor in possible_demeanors(self.game, self.unread))
+        return [max(LOWEST_TN, min(HIGHEST_TN, total + shift)) for shift in shifts]
+
+    def chance(self, tn: int) -> float:
+        pool = self.pool
+        given = sum(face.success for face in self.added) if self.added else 0
+        if not self.attempt.rival:
+            return chance(pool, tn - given)
+        theirs = self.attempt.rival.work_out()
+        lead, total, reached = tn - theirs.tns[0] + 1 - given, 0.0, 1.0
+        for successes in range(40):  # Past 40, the chance is below what a float can add to the total.
+            beyond = chance(theirs.pool, successes + 1)
+            total += (reached - beyond) * chance(pool, successes + lead)
+            reached = beyond
+        return total
+
+    @property
+    def likelihood(self) -> float:
+        tns = self.tns
+        return self.chance(tns[0]) if len(tns) == 1 else sum(map(self.chance, tns)) / len(tns)
+
+    @property
+    def name(self) -> str:
+        return f"{_TITLE[self.skill]}/{_TITLE[self.ring]}"
+
+    @property
+    def approach(self) -> str:
+        return APPROACHES[self.group][self.ring]
+
+    @property
+    def target(self) -> Character | None:
+        return self.targets[0] if self.targets else None
+
+    @property
+    def bonus(self) -> int:
+        return self.bonuses.total if self.success else 0
+
+    @property
+    def shortfall(self) -> int:
+        return max(0, self.tn.total - self.successes)
+
+    @property
+    def risks(self) -> Risks:
+        return self.attempt.risks[self.success]
+
+    def in_stance(self, ring: Ring) -> bool:
+        """In a conflict a check is made in the stance of its ring, whatever the stance was before."""
+        return self.ring == ring and bool(self.actor.side) and self.actor.kind != "minion"
+
+    def can_afflict(self, target: Character) -> bool:
+        """Earth stance turns aside whatever opportunity would inflict through an Attack or Scheme."""
+        hostile = "attack" in self.tags or "scheme" in self.tags
+        return not (target.dead or (hostile and target in self.targets and target.in_stance("earth")))

@@ -1,0 +1,199 @@
+"""Actions: the menu of what a character can do now, and doing one."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from engine import hooks
+from engine.character import honor
+from engine.character.honor import Award
+from engine.character.sheet import Character, Fit, Item
+from engine.character.strife import spend_void
+from engine.character.weapons import ready
+from engine.checks.check import Check, ring_ways
+from engine.checks.steps import make
+from engine.conflict.field import approach, pace, stride
+from engine.flow.decision import Option
+from engine.game import Game
+from engine.terms import RINGS, Ring, SceneKind
+
+if TYPE_CHECKING:
+    from engine.character.harm import Blow
+
+
+@dataclass(slots=True, eq=False)
+class Move(Option):
+    """An option that is an action. With an attempt, its tags and targets are the attempt's."""
+
+    action: str = ""
+    effect: Callable[[Deed], Awaitable[None]] | None = None
+    tags: frozenset[str] = frozenset()
+    targets: Sequence[Character] = ()
+    rings: tuple[Ring, ...] = RINGS  # Those it can be done with.
+    free: bool = False  # It is no action, and its ways are its own, not stances.
+    step: int | None = None  # Where the actor moves first.
+    draw: tuple[Item, int] | None = None  # What they ready first, and the grip.
+    forfeits: Sequence[Award] = ()
+    before: Callable[[], Awaitable[None]] | None = None  # Any other price, paid before the roll.
+    blow: Callable[[Check | None], Blow] | None = None  # Before bonus successes. Pure, for previews.
+    direct: bool = False  # The blow is a critical strike and not damage.
+
+    def fits(self, fit: Fit) -> bool:
+        return (
+            (not fit.tags or not self.tags.isdisjoint(fit.tags))
+            and fit.action in ("", self.action)
+            and (not fit.other or any(target.id == fit.other for target in self.targets))
+            and (not fit.not_other or all(target.id != fit.not_other for target in self.targets))
+        )
+
+    def cost(self, *forfeits: Award) -> None:
+        self.forfeits = [*self.forfeits, *(forfeit for forfeit in forfeits if forfeit.amount.total)]
+
+
+@dataclass(slots=True)
+class Deed:
+    """A move being made."""
+
+    game: Game
+    actor: Character
+    move: Move
+    way: str
+    extras: Sequence[str] = ()
+    rolled: Check | None = None
+    stopped: bool = False
+
+    @property
+    def check(self) -> Check:
+        assert self.rolled, "this move makes no check"
+        return self.rolled
+
+    @property
+    def target(self) -> Character:
+        return self.move.targets[0]
+
+    @property
+    def success(self) -> bool:
+        return bool(self.rolled and self.rolled.success)
+
+
+class Menu:
+    def __init__(
+        self, game: Game, actor: Character, stances: tuple[Ring, ...] = RINGS, *, reaction: bool = False
+    ) -> None:
+        self.game = game
+        self.actor = actor
+        self.stances = stances
+        self.reaction = reaction  # Out of turn: there is no moving first.
+        self.moves: list[Move] = []
+        self.warning = ""
+        self.arsenal: list[tuple[Item, int]] | None = None  # Worked out once, by `attacks`.
+        dueling = actor.effect("dueling")
+        self.opponent = game[dueling.target] if dueling else None
+        conflict = game.world.conflict
+        self.kind: SceneKind = "duel" if dueling else conflict.kind if conflict else game.scene.kind
+
+    @cached_property
+    def foes(self) -> list[Character]:
+        """Those worth acting against."""
+        if self.opponent:
+            return [self.opponent]
+        return [who for who in self.game.others(self.actor) if who.able]
+
+    @cached_property
+    def friends(self) -> list[Character]:
+        return [] if self.opponent else [who for who in self.game.friends(self.actor) if not who.out]
+
+    @cached_property
+    def pace(self) -> int:
+        return pace(self.game, self.actor) if self.kind == "skirmish" and not self.reaction else 0
+
+    def place_for(self, target: Character, near: int, far: int) -> int | None:
+        """Where the actor must stand to have the target in range, or None if they cannot get there."""
+        if self.kind != "skirmish" or target is self.actor:
+            return self.actor.position
+        return approach(self.game, self.actor, target, near, far, self.pace)
+
+    @property
+    def fighting(self) -> bool:
+        """Are blows traded here, one person to another?"""
+        return self.kind in ("duel", "skirmish")
+
+    def add(self, move: Move) -> Move:
+        if move.step == self.actor.position:
+            move.step = None
+        if attempt := move.attempt:
+            move.tags, move.targets = attempt.tags, attempt.targets
+            move.action = attempt.action = move.action or attempt.action
+            attempt.at = move.step
+        if not move.free and (attempt or self.actor.side):
+            rings = (
+                self.stances
+                if move.rings is RINGS
+                else tuple(ring for ring in move.rings if ring in self.stances)
+            )
+            if not rings:
+                rings = move.rings
+                move.disabled = (
+                    move.disabled or f"it needs {' or '.join(ring.title() for ring in rings)} stance"
+                )
+            move.ways = ring_ways(rings)
+        if move.void_points > self.actor.void_points:
+            move.disabled = "it takes a Void point"
+        self.moves.append(move)
+        return move
+
+    def finish(self) -> list[Move]:
+        """Lets the actor's abilities add to the menu, and then limit it."""
+        self.game.ask(hooks.MOVES, self.actor, self)
+        self.game.ask(hooks.LIMITS, self.actor, self)
+        if not self.actor.able:
+            for move in self.moves:
+                if move.attempt:
+                    move.disabled = "you are Incapacitated"
+        if self.actor.player:
+            return self.moves
+        return [move for move in self.moves if not move.disabled]
+
+
+async def perform(game: Game, actor: Character, move: Move, way: str, extras: Sequence[str] = ()) -> Deed:
+    deed = Deed(game, actor, move, way, extras)
+    if actor.side and not move.free:
+        actor.stance = next(ring for ring in RINGS if ring == way)
+    turn = game.turn if game.turn and game.turn.actor is actor else None
+    if move.draw:
+        ready(actor, *move.draw)
+        if turn:
+            turn.readied = True
+    if move.step is not None and not await stride(game, actor, move.step):
+        deed.stopped = True
+        return deed
+    for forfeit in move.forfeits:
+        await honor.grant(game, forfeit)
+    if move.void_points:
+        spend_void(game, actor, move.label, move.void_points)
+    if move.before:
+        await move.before()
+    if move.free:
+        assert move.effect
+        await move.effect(deed)
+        return deed
+    await game.announce(hooks.DECLARED, deed)
+    if turn:
+        turn.done.append(move)
+    if deed.stopped or not actor.awake or (move.attempt and not actor.able):
+        return deed
+
+    async def effects(check: Check) -> None:
+        deed.rolled = check
+        if move.effect:
+            await move.effect(deed)
+
+    if move.attempt:
+        deed.rolled = await make(move.attempt, way, extras, effects)
+    elif move.effect:
+        await move.effect(deed)
+    await game.announce(hooks.ACTED, deed)
+    return deed

@@ -1,0 +1,42 @@
+"""Spending a check's opportunities, one menu at a time."""
+
+from inspect import isawaitable
+
+from engine import hooks
+from engine.checks.check import Check
+from engine.checks.spending import Offer, Spending
+from engine.checks.spends.groups import GROUP_SPENDS
+from engine.checks.spends.rings import BORROWS, RING_SPENDS, any_ring
+from engine.words import count
+
+
+def offers(check: Check) -> list[Offer]:
+    spending = Spending(check)
+    actor = check.actor
+    check.game.ask(hooks.SPENDS, actor, spending)
+    if actor.kind == "minion":  # Minions have only the spends in their own profile.
+        return spending.offers
+    if check.attempt.spends:
+        check.attempt.spends(spending)
+    RING_SPENDS[check.ring](spending)
+    GROUP_SPENDS[check.group](spending)
+    any_ring(spending)
+    if check.opportunities >= check.borrowing:
+        spending.rate = check.borrowing
+        for ring in BORROWS[check.ring]:
+            RING_SPENDS[ring](spending)
+    return spending.offers
+
+
+async def spend_opportunities(check: Check) -> None:
+    while check.opportunities and (menu := offers(check)):
+        menu.append(Offer("done", "Let the rest go" if check.spent else "Let it go", cost=0))
+        prompt = f"Spend {count(check.opportunities, 'opportunity', 'opportunities')}."
+        picked = await check.game.choose(check.actor, "spend", prompt, menu, check.attempt.action, check)
+        if not picked.option.take:
+            return
+        name, times, apply = picked.option.take(picked.way)
+        check.opportunities -= times * picked.option.cost
+        check.spent[name] = times
+        if isawaitable(result := apply()):
+            await result

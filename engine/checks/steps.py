@@ -1,0 +1,132 @@
+"""Making a check: roll, reroll, keep, explode, then strife, opportunity and success."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from engine import hooks
+from engine.character.effects import place
+from engine.character.knowledge import believed, sound_out
+from engine.character.sheet import Effect
+from engine.character.stats import stat
+from engine.character.strife import gain_strife, gain_void, remove_strife, spend_void
+from engine.checks.check import HIGHEST_TN, LOWEST_TN, Attempt, Check
+from engine.checks.report import report
+from engine.checks.throw import throw
+from engine.flow.decision import Option
+
+PASSION_STRIFE = 3
+Effects = Callable[[Check], Awaitable[None]]
+
+
+async def make(
+    attempt: Attempt, ring: str = "", extras: Sequence[str] = (), effects: Effects | None = None
+) -> Check:
+    """`effects` is what the action does. It is skipped if an interruption ends the attempt."""
+    # Spends and stances make checks of their own, so they are imported from here and not the reverse.
+    from engine.checks.opportunity import spend_opportunities
+    from engine.conflict.stances import flow_like_water
+
+    check = attempt.work_out(ring, extras)
+    game, actor = check.game, check.actor
+    read = check.unread
+    _commit(check)
+    if attempt.rival:
+        theirs = await make(attempt.rival)
+        check.goal = check.tn.total + theirs.successes - theirs.tn.total + 1
+    await throw(check)
+    await game.announce(hooks.SYMBOLS, check)
+    _count(check)
+    report(check)
+    if read:
+        sound_out(game, actor, read, check.ring)
+    was_able = actor.able
+    await _suffer_strife(check)
+    if not attempt.resisting and _interrupted(check, was_able):
+        check.cut_short, check.success = True, False
+        return check
+    if check.opportunities:
+        await spend_opportunities(check)
+    if check.success:
+        await game.fire(hooks.SUCCEEDING, actor, check)
+    if effects:
+        await effects(check)
+    for deferred in check.later:
+        await deferred()
+    await _feel(check)
+    await game.fire(hooks.CHECKED, actor, check)
+    if actor.in_stance("water") and actor.awake:
+        await flow_like_water(game, actor)
+    return check
+
+
+def _commit(check: Check) -> None:
+    game, actor = check.game, check.actor
+    for boost in check.boosts if check.extras else ():
+        if boost.void_points and boost.id in check.extras:
+            spend_void(
+                game,
+                actor,
+                "seizing the moment" if boost.id == "void-point" else boost.label,
+                boost.void_points,
+            )
+    for pay in check.costs:
+        pay()
+    check.unveil()
+    check.tn.clamp(LOWEST_TN, HIGHEST_TN)
+    if check.attempt.concealed:
+        gain_void(game, actor, "the TN is concealed")
+
+
+def _count(check: Check) -> None:
+    for face in check.kept:
+        check.successes += face.success
+        check.opportunities += face.opportunity
+        check.strife += face.strife
+    check.strife = max(0, check.strife)
+    need = check.goal if check.attempt.rival else check.tn.total
+    check.success = check.successes >= need and not check.doomed
+    if check.success:
+        check.bonuses.add("successes past the TN", check.successes - need)
+        if check.strife and check.in_stance("fire"):
+            check.bonuses.add("strife in Fire stance", check.strife)
+
+
+async def _suffer_strife(check: Check) -> None:
+    game, actor, strife = check.game, check.actor, check.strife
+    if not strife or check.in_stance("void"):
+        return
+    for helper in check.helpers:
+        if strife and helper is not actor and helper.awake and helper.kind != "minion":
+            spare = (stat(game, helper, "composure") - helper.strife) - (
+                believed(game, helper, actor, "composure") - actor.strife
+            )
+            options = [
+                Option("yes", f"Take 1 strife for {actor.called}", worth=spare),
+                Option("no", "Leave it"),
+            ]
+            if (await game.choose(helper, "steady", "The strain is showing.", options)).option.id == "yes":
+                strife -= 1
+                await gain_strife(game, helper, 1, f"steadying {actor.called}", quiet=not actor.player)
+    await gain_strife(game, actor, strife, "kept dice", actor, quiet=not actor.player)
+
+
+def _interrupted(check: Check, was_able: bool) -> bool:
+    """Suffering strife can bring a finishing blow, or open a wound."""
+    conflict = check.game.world.conflict
+    ended = conflict and any(duel.over and check.actor.id in duel.scores for duel in conflict.duels)
+    return bool(ended) or (was_able and not check.actor.able)
+
+
+async def _feel(check: Check) -> None:
+    if not check.traits:
+        return
+    game, actor = check.game, check.actor
+    if not check.success and check.net("distinction", "adversity") < 0:
+        gain_void(game, actor, check.trait("adversity"))
+    mood = check.net("passion", "anxiety")
+    if mood > 0:
+        remove_strife(game, actor, PASSION_STRIFE, check.trait("passion"))
+    elif mood < 0:
+        composed = actor.strife <= stat(game, actor, "composure")
+        await gain_strife(game, actor, PASSION_STRIFE, check.trait("anxiety"), quiet=not actor.player)
+        if composed and actor.strife > stat(game, actor, "composure"):
+            place(game, actor, Effect("anxious"))

@@ -1,0 +1,98 @@
+"""The dice of a check: rolling, rerolling, keeping and exploding."""
+
+from collections.abc import Sequence
+
+from engine import hooks
+from engine.checks.check import Check
+from engine.dice.faces import Face
+from engine.flow.decision import Decision, Option
+from engine.words import count, sentence
+
+_IDS = [str(number) for number in range(1, 100)]
+
+
+async def throw(check: Check) -> None:
+    game, actor, pool = check.game, check.actor, check.pool
+    check.faces = faces = [*await game.roll(actor, pool.dice), *pool.placed]
+    if pool.reroll:
+        places = await _to_reroll(check, pool.reroll)
+        for place, face in zip(
+            places, await game.roll(actor, [faces[place].die for place in places]), strict=True
+        ):
+            faces[place] = face
+    await game.fire(hooks.ROLLED, actor, check)
+    check.kept = [check.faces[place] for place in await _to_keep(check, pool.keep)]
+    await game.fire(hooks.KEPT, actor, check)
+    check.kept += check.added
+    await _explode(check)
+
+
+def dice_options(faces: Sequence[Face]) -> list[Option]:
+    return [
+        Option(_IDS[place], f"{sentence(face.die)} die: {face.words}", face=face)
+        for place, face in enumerate(faces)
+    ]
+
+
+async def pick_dice(
+    check: Check, kind: str, prompt: str, options: list[Option], least: int, most: int
+) -> list[int]:
+    answer = await Decision(kind, check.actor, prompt, options, least, most, check.attempt.action, check)
+    return sorted(int(number) - 1 for number in answer.choose)
+
+
+async def _to_reroll(check: Check, reroll: int) -> list[int]:
+    options = dice_options(check.faces)
+    if reroll > 0:
+        prompt = f"{check.trait('distinction')}: reroll up to {count(reroll, 'die', 'dice')}."
+        return await pick_dice(check, "reroll", prompt, options, 0, min(reroll, len(options)))
+    hits = [place for place, face in enumerate(check.faces) if face.success]
+    name = check.trait("adversity")
+    if hits:
+        check.game.tell(
+            "rule",
+            "{name} makes {a} reroll {n}.",
+            quiet=not check.actor.player,
+            name=name,
+            a=check.actor,
+            n=count(min(len(hits), -reroll), "success", "successes"),
+        )
+    if len(hits) <= -reroll or all(check.faces[place] == check.faces[hits[0]] for place in hits):
+        return hits[:-reroll]
+    for option in options:
+        if option.face and not option.face.success:
+            option.disabled = "it shows no success"
+    return await pick_dice(
+        check, "reroll", f"{name}: reroll two dice that show success.", options, -reroll, -reroll
+    )
+
+
+async def _to_keep(check: Check, keep: int) -> list[int]:
+    faces = check.faces
+    showing = [place for place, face in enumerate(faces) if face.symbols != "blank"]
+    # With nothing to leave out and no strife to weigh, there is no choice to put to anyone.
+    if len(showing) <= keep and not any(face.strife for face in faces):
+        return showing or list(range(len(faces)))[:1]
+    keep = min(keep, len(faces))
+    return await pick_dice(
+        check, "keep", f"Keep up to {count(keep, 'die', 'dice')}.", dice_options(faces), 1, keep
+    )
+
+
+async def _explode(check: Check) -> None:
+    game, actor = check.game, check.actor
+    waiting = [face.die for face in check.kept if face.explosive]
+    while waiting:
+        (face,) = await game.roll(actor, [waiting.pop(0)])
+        check.faces = [*check.faces, face]
+        if face.strife and not check.in_stance("void"):
+            options = [Option("keep", "Keep it", face=face), Option("drop", "Drop it")]
+            picked = await game.choose(
+                actor, "explode", f"The bonus die shows {face.words}.", options, check.attempt.action, check
+            )
+            if picked.option.id == "drop":
+                continue
+        if face.symbols != "blank":
+            check.kept.append(face)
+        if face.explosive:
+            waiting.append(face.die)

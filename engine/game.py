@@ -1,0 +1,180 @@
+"""What every rule is handed: the world, the content, and the means to ask, tell and roll."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from engine.ability import Held
+from engine.catalogue import Catalogue
+from engine.character.sheet import Character, Effect
+from engine.conflict.state import Conflict
+from engine.dice.faces import Die, Face, face, thrown
+from engine.flow.decision import Decision, Option, OptionT
+from engine.flow.event import Event
+from engine.hooks import Query, Trigger
+from engine.ledger import Ledger
+from engine.record import each
+from engine.story.script import Scene, Script
+from engine.words import fill
+from engine.world import World
+
+if TYPE_CHECKING:
+    from engine.checks.check import Check
+    from engine.conflict.turn import Turn
+
+S = TypeVar("S")
+Slot = Character | str | int
+_NO_EFFECT = Effect("")
+
+
+class Picked(NamedTuple, Generic[OptionT]):
+    option: OptionT
+    way: str
+    extras: tuple[str, ...]
+
+
+class Game:
+    def __init__(self, world: World, catalogue: Catalogue, script: Script) -> None:
+        self.world = world
+        self.catalogue = catalogue
+        self.script = script
+        self.events: list[Event] = []
+        self.turn: Turn | None = None  # A turn never outlasts its flow, so it is not saved.
+
+    def __getitem__(self, character_id: str) -> Character:
+        return self.world.characters[character_id]
+
+    @property
+    def scene(self) -> Scene:
+        return self.script.scenes[self.world.progress.scene]
+
+    @property
+    def conflict(self) -> Conflict:
+        assert self.world.conflict, "this rule belongs to a conflict"
+        return self.world.conflict
+
+    @property
+    def heroes(self) -> list[Character]:
+        return [self[hero] for hero in self.world.party if not self[hero].dead]
+
+    @property
+    def hero(self) -> Character:
+        """The hero in the spotlight."""
+        heroes = self.heroes or [self[self.world.party[0]]]
+        return heroes[self.world.progress.spotlight % len(heroes)]
+
+    @property
+    def present(self) -> list[Character]:
+        characters = self.world.characters
+        return [
+            who for name in self.world.present if not (who := characters[name]).dead and who.out != "fled"
+        ]
+
+    def friendly(self, one: Character, other: Character) -> bool:
+        if one.side or other.side:
+            return one.side == other.side
+        band = self.world.party + self.world.companions
+        return one is other or (one.id in band and other.id in band)
+
+    def friends(self, who: Character) -> list[Character]:
+        return [other for other in self.present if other is not who and self.friendly(who, other)]
+
+    def others(self, who: Character) -> list[Character]:
+        """Those who are not friends: in a conflict only the foes, and never the onlookers."""
+        if who.side:
+            return [
+                other for other in self.present if other.side and other.side != who.side and not other.out
+            ]
+        return [other for other in self.present if not self.friendly(who, other)]
+
+    def tell(
+        self, kind: str, template: str, why: Sequence[Ledger] = (), quiet: bool = False, **slots: Slot
+    ) -> None:
+        """Names go in `slots`, never in the template."""
+        told = tuple([ledger.copy() for ledger in why]) if why else ()
+        self.events.append(Event(kind, fill(template, slots), why=told, quiet=quiet))
+
+    def phrase(self, *keys: str) -> str:
+        """A template from the first of these phrase tables that exists, never the same twice running."""
+        phrases = each(next(found for key in keys if (found := self.catalogue.phrases.get(key))))
+        return self.world.streams.vary(keys[0], phrases)
+
+    def speak(self, who: Character, line: str) -> None:
+        self.events.append(Event("speech", line, speaker=who.name, source=who.id))
+
+    async def choose(
+        self, owner: Character, kind: str, prompt: str, options: Sequence[OptionT],
+        source: str = "", check: Check | None = None, warning: str = "",
+    ) -> Picked[OptionT]:  # fmt: skip
+        decision = Decision(kind, owner, prompt, options, 1, 1, source, check, warning)
+        answer = await decision
+        return Picked(decision.option(answer.choose[0]), answer.way, answer.extras)
+
+    async def confirm(self, me: Held, prompt: str, yes: str, worth: float) -> bool:
+        """Asks whether to use a reaction."""
+        options = [Option("yes", yes, worth=worth), Option("no", "Let it pass")]
+        return (await self.choose(me.owner, "reaction", prompt, options, me.id)).option.id == "yes"
+
+    async def roll(self, who: Character, dice: Sequence[Die]) -> list[Face]:
+        faces, staged = thrown(self.world.streams.draw("dice"), dice), self.world.staged
+        return (
+            [face(rolled.die, staged.pop(0)) if staged else rolled for rolled in faces] if staged else faces
+        )
+
+    def ask(self, hook: Query[S], who: Character, subject: S, at: int | None = None) -> S:
+        """`at` previews the query from another place on the field."""
+        for me, handlers in self._holders(hook, who, at):
+            for handler in handlers:
+                handler(me, subject)
+        return subject
+
+    async def fire(self, hook: Trigger[S], who: Character, subject: S) -> None:
+        for me, handlers in self._holders(hook, who, None):
+            # An earlier handler may have ended this effect.
+            if me.ability.kind == "terrain" or me.effect is _NO_EFFECT or me.effect in who.effects:
+                for handler in handlers:
+                    await handler(me, subject)
+
+    async def announce(self, hook: Trigger[S], subject: S) -> None:
+        if hook in self.catalogue.handlers:
+            for who in self.present:
+                await self.fire(hook, who, subject)
+
+    def _holders(
+        self, hook: object, who: Character, at: int | None
+    ) -> list[tuple[Held, list[Callable[..., Any]]]]:
+        catalogue = self.catalogue
+        table = catalogue.handlers.get(hook)
+        if not table:
+            return []
+        found = []
+        for name in who.abilities:
+            if name in table:
+                found.append((Held(self, who, table[name][0], _NO_EFFECT), table[name][1]))
+        ignoring = False
+        for effect in who.effects:
+            if effect.id in table:
+                found.append((Held(self, who, table[effect.id][0], effect), table[effect.id][1]))
+            elif effect.id == "ignoring":
+                ignoring = True
+        if hook in catalogue.gear_hooks:
+            for item in who.gear:
+                for name in (item.kind, *item.qualities):
+                    if name in table and item.dropped is None:
+                        found.append((Held(self, who, table[name][0], _NO_EFFECT, item), table[name][1]))
+        if who.side and hook in catalogue.terrain_hooks:
+            place = who.position if at is None else at
+            for terrain in self.conflict.terrain:
+                if terrain.start <= place <= terrain.end and not terrain.hidden:
+                    for quality in terrain.qualities:
+                        name, _, element = quality.partition(":")
+                        if name in table:
+                            ground = Effect(name, terrain.name, detail=element)
+                            found.append((Held(self, who, table[name][0], ground), table[name][1]))
+        for name in (*catalogue.common.get(hook, ()), *self.world.rules):
+            if name in table:
+                found.append((Held(self, who, table[name][0], _NO_EFFECT), table[name][1]))
+        if ignoring:
+            return [holder for holder in found if not who.effect("ignoring", holder[0].ability.id)]
+        return found

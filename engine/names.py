@@ -1,0 +1,43 @@
+"""Ids, and matching what people type to them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from engine.flow.decision import Refusal
+
+
+def slug(name: str) -> str:
+    """Turns "Lady Doji's Decree" into lady-dojis-decree."""
+    plain = "".join(char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", plain.casefold())))
+
+
+def fold(name: str) -> str:
+    """Letter case, accents and spacing make no difference to an id."""
+    return slug(name).replace("-", "")
+
+
+def find(typed: str, ids: Iterable[str]) -> str | None:
+    known = list(ids)
+    if typed in known:
+        return typed
+    wanted = fold(typed)
+    return next((name for name in known if fold(name) == wanted), None) if wanted else None
+
+
+def hint(typed: str, ids: Iterable[str]) -> str:
+    """What was probably meant, as a sentence to follow an error."""
+    from rapidfuzz import fuzz, process  # Only a mistake pays for the import.
+
+    known = list(ids)
+    if near := process.extractOne(typed[:80], known, scorer=fuzz.WRatio, processor=slug, score_cutoff=70):
+        return f" Did you mean {near[0]!r}?"
+    return f" The choices are: {', '.join(known)}." if 0 < len(known) <= 12 else ""
+
+
+def match(typed: str, ids: Iterable[str], what: str) -> str:
+    known = list(ids)
+    if (found := find(typed, known)) is None:
+        raise Refusal(f"There is no {what} {typed[:80]!r}.{hint(typed, known)}")
+    return found

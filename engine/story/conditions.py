@@ -1,0 +1,74 @@
+"""The closed set of questions that a script can ask about the story so far."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.game import Game
+from engine.record import Names, each
+from engine.story.script import Choice
+
+_TEST = re.compile(r"(!?)(?:([a-z]+):)?([\w/-]+)(?:>=(\d{1,6}))?")
+
+# Each gives a number, or a truth that counts as 1.
+SUBJECTS: dict[str, Callable[[Game, str], int]] = {
+    "flag": lambda game, name: name in game.world.progress.flags,
+    "clue": lambda game, name: name in game.world.progress.clues,
+    "clock": lambda game, name: game.world.progress.clocks.get(name, 0),
+    "took": lambda game, name: name in game.world.progress.taken,
+    "visited": lambda game, name: name in game.world.progress.visited,
+    "has": lambda game, name: any(hero.item(name) for hero in game.heroes),
+    "with": lambda game, name: name in game.world.companions and not game[name].dead,
+    "here": lambda game, name: name in game.world.present and not game[name].dead,
+    "dead": lambda game, name: game[name].dead,
+    "hero": lambda game, name: name in (game.hero.clan, game.hero.school),
+    "promised": lambda game, name: any(stake.id == name for hero in game.heroes for stake in hero.stakes),
+    "honor": lambda game, _: game.hero.honor,
+    "glory": lambda game, _: game.hero.glory,
+    "wounds": lambda game, _: game.hero.wounds,
+    "clues": lambda game, _: len(game.world.progress.clues),
+}
+MEASURES = ("honor", "glory", "wounds", "clues")
+
+
+class Test(NamedTuple):
+    negated: bool
+    subject: str
+    name: str
+    least: int
+
+
+@lru_cache(maxsize=4096)
+def tests_in(condition: str) -> tuple[Test, ...]:
+    """The alternatives in a condition such as "clue:ledger|!dead:goro"."""
+    found = []
+    for part in condition.replace(" ", "").split("|"):
+        if not (test := _TEST.fullmatch(part)):
+            raise ValueError(f"{part!r} is not a condition.")
+        subject = test[2] or (test[3] if test[3] in MEASURES else "flag")
+        found.append(Test(bool(test[1]), subject, test[3], int(test[4] or 1)))
+    return tuple(found)
+
+
+def holds(game: Game, conditions: Names) -> bool:
+    return all(
+        any(
+            (SUBJECTS[test.subject](game, test.name) >= test.least) != test.negated
+            for test in tests_in(condition)
+        )
+        for condition in each(conditions)
+    )
+
+
+def open_choices(game: Game) -> list[Choice]:
+    progress, choices = game.world.progress, game.scene.choices
+    taken = [choice for choice in choices if f"{progress.scene}/{choice.id}" in progress.taken]
+    closed = [choice.topic for choice in taken if choice.topic]
+    return [
+        choice
+        for choice in choices
+        if all(choice is not other for other in taken)
+        and choice.topic not in closed
+        and holds(game, choice.when)
+    ]

@@ -1,0 +1,81 @@
+"""The true things hidden in a scene, which opportunity turns up."""
+
+from engine.character.sheet import Character
+from engine.checks.spending import Spending
+from engine.game import Game
+from engine.record import each
+from engine.story.conditions import holds, open_choices
+from engine.story.script import Detail
+from engine.story.speech import worded
+from engine.words import listed
+
+UNCANNY = ("spirit", "undead", "shadowlands")
+
+
+def unfound(game: Game, by: str = "") -> list[tuple[str, Detail]]:
+    progress = game.world.progress
+    return [
+        (key, detail)
+        for place, detail in enumerate(game.scene.details)
+        if (not by or by in each(detail.by))
+        and (key := f"{progress.scene}/{place}") not in progress.found
+        and holds(game, detail.when)
+    ]
+
+
+def offer_detail(spending: Spending, by: str, label: str) -> bool:
+    game = spending.game
+    if not spending.actor.player or not (hidden := unfound(game, by)):
+        return False
+    # What is noticed is told once the deed itself has been.
+    later = spending.check.later
+
+    def notice() -> None:
+        game.world.progress.found.append(hidden[0][0])
+        later.append(lambda: _reveal(game, hidden[0][1]))
+
+    spending.once(f"notice-{by}", label, notice, 2.0)
+    return True
+
+
+async def _reveal(game: Game, detail: Detail) -> None:
+    from engine.story.outcomes import apply  # Outcomes make checks, and checks reveal details.
+
+    await apply(game, detail)
+
+
+async def sense_supernatural(game: Game, who: Character) -> None:
+    who.used["sensed"] = "scene"
+    if hidden := unfound(game, "supernatural"):
+        game.world.progress.found.append(hidden[0][0])
+        await _reveal(game, hidden[0][1])
+        return
+    abilities = game.catalogue.abilities
+    uncanny = [
+        other.called
+        for other in game.others(who)
+        if any(nature in UNCANNY for nature in other.nature)
+        or any("curse" in abilities[name].types or abilities[name].kind == "maho" for name in other.abilities)
+        or any(abilities[effect.id].kind in ("kiho", "invocation", "maho") for effect in other.effects)
+    ]
+    game.tell(
+        "clue",
+        "The air is wrong around {names}." if uncanny else game.phrase("nothing-uncanny"),
+        names=listed(uncanny),
+    )
+
+
+def promising_choices(game: Game) -> list[str]:
+    """The labels of what is still to be tried here that could give a new clue."""
+    clues = game.world.progress.clues
+    return [
+        worded(game, choice.label)
+        for choice in open_choices(game)
+        if (outcome := choice.success or choice.result)
+        and any(clue not in clues for clue in each(outcome.clue))
+    ]
+
+
+def unveil_tns(game: Game) -> None:
+    game.world.progress.unveiled = True
+    game.tell("clue", "You have the measure of this: no TN here is concealed any longer.")

@@ -1,0 +1,226 @@
+"""The closed set of things that a script can make happen."""
+
+from engine.character import honor
+from engine.character.conditions import inflict
+from engine.character.gear import give, money, use_up
+from engine.character.harm import ALL, blow, deal, fall, heal
+from engine.character.knowledge import learn
+from engine.character.sheet import Character, Item, Stake
+from engine.character.stats import stat
+from engine.character.strife import gain_strife, remove_strife
+from engine.checks.check import Attempt, Check, Risks, ring_ways
+from engine.checks.steps import make
+from engine.flow.decision import Option
+from engine.game import Game
+from engine.record import each
+from engine.story.conditions import holds
+from engine.story.script import Outcome, Resistance, Trial
+from engine.story.speech import narrate, say, worded
+from engine.terms import GROUP_OF, Ring
+
+MISHAP_DEADLINESS = 3
+
+
+async def apply(game: Game, outcome: Outcome, check: Check | None = None) -> bool:
+    """Returns whether it led out of the scene. `check` is the one that brought it about."""
+    if not holds(game, outcome.when):
+        return False
+    spent = check.spent if check else {}
+    hero = check.actor if check and check.actor.kind == "hero" else game.hero
+    _cast(game, outcome)
+    narrate(game, outcome.text)
+    say(game, outcome.say)
+    _knowledge(game, hero, outcome)
+    _goods(game, hero, outcome)
+    await _standing(game, hero, outcome)
+    await _body(game, hero, outcome, spent)
+    left = False
+    if outcome.seen and "subtle" not in spent:
+        left = await apply(game, outcome.seen)
+    for clock in each(outcome.clock)[spent.get("efficient", 0) + spent.get("frugal", 0) :]:
+        left |= await tick(game, clock)
+    if outcome.resist:
+        left |= await _resist(game, hero, outcome.resist)
+    for sequel in outcome.then:
+        left = left or await apply(game, sequel)
+    _departures(game, outcome)
+    progress = game.world.progress
+    if outcome.chapter:
+        progress.chapter_ends = progress.scenes
+    if not left and (outcome.goto or outcome.ending) and not (progress.next or progress.ending):
+        progress.next, progress.ending = outcome.goto, outcome.ending
+    return left or bool(outcome.goto or outcome.ending)
+
+
+def risks_in(outcome: Outcome | None) -> Risks:
+    return Risks(len(each(outcome.clock)), max(0, outcome.wounds), bool(outcome.seen)) if outcome else Risks()
+
+
+def rings_of(trial: Trial) -> tuple[Ring, ...]:
+    return (trial.ring,) if isinstance(trial.ring, str) else trial.ring
+
+
+def attempt_at(
+    game: Game, hero: Character, trial: Trial, success: Outcome | None, failure: Outcome | None
+) -> Attempt:
+    target = game[trial.target] if trial.target else None
+    tags = frozenset[str](trial.tags)
+    if target and GROUP_OF[trial.skill] == "social" and "support" not in tags and "comfort" not in tags:
+        tags |= {"scheme"}
+    if game.scene.public:
+        tags |= {"public"}
+    tn, basis = (
+        (trial.tn or 2, "the task")
+        if trial.tn or not target
+        else (stat(game, target, "vigilance", hero), f"{target.called}'s Vigilance")
+    )
+    attempt = Attempt(
+        game,
+        hero,
+        trial.skill,
+        tn,
+        rings_of(trial)[0],
+        (target,) if target else (),
+        tags,
+        "story",
+        basis=basis,
+    )
+    attempt.concealed = trial.concealed and not game.world.progress.unveiled
+    attempt.risks = (risks_in(failure), risks_in(success))
+    if trial.helper in game.world.present and game[trial.helper].able:
+        attempt.helpers = (game[trial.helper],)
+    if trial.rival:
+        rival = game[trial.rival]
+        attempt.rival = Attempt(
+            game, rival, trial.skill, tn, max(rings_of(trial), key=rival.rings.__getitem__), action="compete"
+        )
+    return attempt
+
+
+async def tick(game: Game, clock_id: str) -> bool:
+    clock, clocks = game.script.clocks[clock_id], game.world.progress.clocks
+    if clocks.get(clock_id, 0) >= clock.size:
+        return False
+    clocks[clock_id] = clocks.get(clock_id, 0) + 1
+    game.tell(
+        "clock", "{name}: {n} of {size}.", name=worded(game, clock.name), n=clocks[clock_id], size=clock.size
+    )
+    return bool(clocks[clock_id] == clock.size and clock.full and await apply(game, clock.full))
+
+
+async def _resist(game: Game, hero: Character, resistance: Resistance) -> bool:
+    attempt = attempt_at(game, hero, resistance.check, resistance.success, resistance.failure)
+    attempt.resisting = True
+    option = Option(
+        "resist", worded(game, resistance.label), ways=ring_ways(rings_of(resistance.check)), attempt=attempt
+    )
+    picked = await game.choose(
+        hero, "resist", "There is no avoiding this.", [option], game.world.progress.scene
+    )
+    left = False
+
+    async def effects(check: Check) -> None:
+        nonlocal left
+        left = await apply(game, resistance.success if check.success else resistance.failure, check)
+
+    await make(attempt, picked.way, picked.extras, effects)
+    return left
+
+
+def _cast(game: Game, outcome: Outcome) -> None:
+    world = game.world
+    for name in (*each(outcome.enters), *each(outcome.joins)):
+        if name not in world.present:
+            world.present.append(name)
+
+
+def _departures(game: Game, outcome: Outcome) -> None:
+    world = game.world
+    for name in each(outcome.joins):
+        if name not in world.companions and not game[name].dead:
+            world.companions.append(name)
+            game.tell("rule", "{a} {a:travel} with you now.", a=game[name])
+    for name in each(outcome.dies):
+        game[name].dead = True
+    world.companions = [name for name in world.companions if name not in each(outcome.leaves)]
+    world.progress.gone += [name for name in each(outcome.exits) if name not in world.progress.gone]
+    world.present = [name for name in world.present if name not in each(outcome.exits)]
+
+
+def _knowledge(game: Game, hero: Character, outcome: Outcome) -> None:
+    progress = game.world.progress
+    progress.flags += [flag for flag in each(outcome.set) if flag not in progress.flags]
+    for clue in each(outcome.clue):
+        if clue not in progress.clues:
+            progress.clues.append(clue)
+            game.tell("clue", "Clue: {text}", text=worded(game, game.script.clues[clue]))
+    for name, facts in outcome.learn.items():
+        for fact in each(facts):
+            learn(game, hero, game[name], fact)
+
+
+def _goods(game: Game, hero: Character, outcome: Outcome) -> None:
+    for kind in each(outcome.give):
+        if kind in game.script.items:
+            hero.gear.append(item := Item(kind, "", worded(game, game.script.items[kind])))
+        else:
+            item = give(game.catalogue.gear, hero, kind)
+        game.tell("rule", "{a} now {a:have}: {item}.", a=hero, item=item.name)
+    for kind in each(outcome.take):
+        take(game, kind)
+    if change := max(outcome.zeni, -hero.zeni):
+        hero.zeni += change
+        game.tell(
+            "rule",
+            "{a} {a:gain} {n}." if change > 0 else "{a} {a:part} with {n}.",
+            a=hero,
+            n=money(abs(change)),
+        )
+    if outcome.xp:
+        award_xp(game, outcome.xp)
+
+
+def take(game: Game, kind: str) -> None:
+    for hero in game.heroes:
+        if item := hero.item(kind):
+            use_up(hero, item)
+            return
+
+
+def award_xp(game: Game, xp: int) -> None:
+    for hero in game.heroes:
+        hero.xp += xp
+    game.tell("rule", "You earn {n} XP, to spend when there is time to train.", n=xp)
+
+
+async def _standing(game: Game, hero: Character, outcome: Outcome) -> None:
+    if outcome.sacrifice:
+        await honor.grant(game, honor.sacrifice(game, hero, outcome.sacrifice.tenet, outcome.sacrifice.size))
+    if outcome.breach:
+        await honor.grant(game, honor.breach(game, hero, outcome.breach.tenet, outcome.breach.size))
+    await honor.change(game, hero, "glory", outcome.glory, "word gets about")
+    await honor.change(game, hero, "status", outcome.status, "a change of station")
+    if promise := outcome.promise:
+        honor.stake(game, hero, Stake(promise.id, worded(game, promise.text), promise.honor, promise.glory))
+    for name in (*each(outcome.kept), *each(outcome.broken)):
+        for holder in game.heroes:
+            await honor.settle(game, holder, name, kept=name in each(outcome.kept))
+
+
+async def _body(game: Game, hero: Character, outcome: Outcome, spent: dict[str, int]) -> None:
+    await gain_strife(game, hero, outcome.strife, "what has happened")
+    remove_strife(game, hero, -outcome.strife, "relief")
+    wounds = min(outcome.wounds, 1) if "safely" in spent else outcome.wounds - 2 * spent.get("careful", 0)
+    if wounds > 0:
+        await deal(game, blow(hero, "a mishap", wounds, MISHAP_DEADLINESS, pierce=ALL))
+    elif outcome.wounds < 0:
+        heal(game, hero, -outcome.wounds, "care")
+    if outcome.fall is not None:
+        await fall(game, hero, outcome.fall)
+    if outcome.condition:
+        ring = (
+            game.world.streams.pick("story", tuple(hero.rings))
+            if outcome.condition in ("afflicted", "injured")
+            else None
+        )
+        await inflict(game, hero, outcome.condition, ring=ring, rounds=3)

@@ -1,0 +1,25 @@
+"""How far a story has come."""
+
+from msgspec import Struct
+
+
+class Progress(Struct, omit_defaults=True):
+    scene: str = ""
+    next: str = ""
+    ending: str = ""
+    time: str = ""
+    day: int = 1
+    chapter: int = 1
+    scenes: int = 0
+    chapter_ends: int = 16  # After this many scenes, unless the story closes it sooner.
+    spotlight: int = 0
+    visited: list[str] = []
+    taken: list[str] = []  # As "scene/choice".
+    found: list[str] = []  # Details and rumors, as "scene/place".
+    flags: list[str] = []
+    clues: list[str] = []
+    clocks: dict[str, int] = {}
+    gone: list[str] = []  # Who has left this scene early.
+    activities: int = 0  # Left in this downtime.
+    unveiled: bool = False  # This scene's concealed TNs have been worked out.
+    quarrel: tuple[str, str] | None = None  # Who has turned on whom in a rage.

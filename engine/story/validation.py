@@ -1,0 +1,290 @@
+"""Finds every mistake in a script before anyone plays it."""
+
+from collections.abc import Collection, Iterator
+
+from engine.catalogue import Catalogue
+from engine.character.knowledge import FACTS
+from engine.names import hint
+from engine.record import Names, each
+from engine.story.conditions import MEASURES, SUBJECTS, tests_in
+from engine.story.script import Choice, Outcome, Scene, Script, Trial
+from engine.words import FIELDS, parse
+
+
+def mistakes(script: Script, catalogue: Catalogue) -> list[str]:
+    return _Reader(script, catalogue).read()
+
+
+def always_leaves(outcome: Outcome | None) -> bool:
+    if not outcome or outcome.when:
+        return False
+    resisted = (
+        outcome.resist and always_leaves(outcome.resist.success) and always_leaves(outcome.resist.failure)
+    )
+    return bool(outcome.goto or outcome.ending or resisted or any(map(always_leaves, outcome.then)))
+
+
+def outcomes_of(choice: Choice) -> list[Outcome | None]:
+    return [choice.success, choice.failure] if choice.check else [choice.result]
+
+
+class _Reader:
+    def __init__(self, script: Script, catalogue: Catalogue) -> None:
+        self.script, self.catalogue = script, catalogue
+        self.found: list[str] = []
+        self.where = "the adventure"
+        self.set_flags: set[str] = set()
+        self.read_flags: dict[str, str] = {}
+        self.promises: set[str] = set()
+        self.settled: dict[str, str] = {}
+        self.exits: dict[str, list[str]] = {}
+        self.choices = {
+            f"{name}/{choice.id}" for name, scene in script.scenes.items() for choice in scene.choices
+        }
+        self.items = {*script.items, *catalogue.gear}
+
+    def read(self) -> list[str]:
+        script = self.script
+        self.known(script.start, script.scenes, "scene")
+        self.known("death", script.endings, "ending")
+        for text in (script.duty, script.desire, *script.clues.values(), *script.items.values()):
+            self.text(text)
+        for name in self.at("cast", script.cast):
+            self.part(name)
+        for name in self.at("clocks", script.clocks):
+            self.outcome(script.clocks[name].full)
+        for name in self.at("endings", script.endings):
+            self.text(script.endings[name].text)
+            self.outcomes(script.endings[name].then)
+        for name in self.at("scenes", script.scenes):
+            self.scene(script.scenes[name])
+        self.loose_ends()
+        return self.found
+
+    def at(self, table: str, names: Collection[str]) -> Iterator[str]:
+        for name in names:
+            self.where = f"[{table}.{name}]"
+            yield name
+
+    def fault(self, message: str) -> None:
+        self.found.append(f"{self.where}: {message}")
+
+    def known(self, names: Names, among: Collection[str], what: str) -> None:
+        for name in each(names):
+            if name and name not in among:
+                self.fault(f"there is no {what} {name!r}.{hint(name, among)}")
+
+    def text(self, text: str) -> None:
+        for slot in parse(text)[0] if "{" in text else ():
+            self.known(
+                slot.name, self.script.cast if slot.name != "hero" else ("hero",), "cast member for the slot"
+            )
+            self.known(slot.field, FIELDS, "slot field")
+
+    def part(self, name: str) -> None:
+        part, catalogue = self.script.cast[name], self.catalogue
+        self.known(part.profile, catalogue.profiles, "profile")
+        self.known(part.templates, catalogue.templates if part.templates else (), "template")
+        self.known(part.demeanor, catalogue.demeanors, "demeanor")
+        self.known(part.abilities, catalogue.abilities, "ability")
+        if not part.name.strip() or not part.profile:
+            self.fault("it needs a name and a profile.")
+        for lines in part.lines.values():
+            for line in each(lines):
+                self.text(line)
+
+    def conditions(self, conditions: Names) -> None:
+        script = self.script
+        among: dict[str, Collection[str]] = {
+            "clue": script.clues,
+            "clock": script.clocks,
+            "took": self.choices,
+            "visited": script.scenes,
+            "has": self.items,
+        }
+        among |= dict.fromkeys(("with", "here", "dead"), script.cast)
+        for condition in each(conditions):
+            try:
+                tests = tests_in(condition)
+            except ValueError as error:
+                self.fault(str(error))
+                continue
+            for test in tests:
+                self.known(test.subject, SUBJECTS, "kind of condition")
+                if test.subject in among:
+                    self.known(test.name, among[test.subject], f"{test.subject}:")
+                elif test.subject == "flag" and test.name not in MEASURES:
+                    self.read_flags[test.name] = self.where
+                elif test.subject == "promised":
+                    self.settled[test.name] = self.where
+
+    def speech(self, lines: dict[str, str]) -> None:
+        self.known(tuple(lines), self.script.cast, "cast member")
+        for line in lines.values():
+            self.text(line)
+
+    def outcomes(self, outcomes: Collection[Outcome | None]) -> None:
+        for outcome in outcomes:
+            self.outcome(outcome)
+
+    def outcome(self, outcome: Outcome | None) -> None:
+        if not outcome:
+            return
+        script = self.script
+        self.conditions(outcome.when)
+        self.text(outcome.text)
+        self.speech(outcome.say)
+        self.set_flags.update(each(outcome.set))
+        self.known(outcome.clue, script.clues, "clue")
+        self.known(outcome.clock, script.clocks, "clock")
+        self.known(outcome.goto, script.scenes, "scene")
+        self.known(outcome.ending, script.endings, "ending")
+        self.known((*each(outcome.give), *each(outcome.take)), self.items, "item")
+        for names in (
+            outcome.enters,
+            outcome.exits,
+            outcome.joins,
+            outcome.leaves,
+            outcome.dies,
+            tuple(outcome.learn),
+        ):
+            self.known(names, script.cast, "cast member")
+        for name, facts in outcome.learn.items():
+            part = script.cast.get(name)
+            self.known(
+                facts,
+                ["demeanor", *(fact for fact in FACTS if not part or getattr(part, fact))],
+                f"fact about {name} called",
+            )
+        if outcome.promise:
+            self.promises.add(outcome.promise.id)
+            self.text(outcome.promise.text)
+        self.settled |= dict.fromkeys((*each(outcome.kept), *each(outcome.broken)), self.where)
+        if outcome.resist:
+            self.text(outcome.resist.label)
+            self.trial(outcome.resist.check)
+            self.outcomes((outcome.resist.success, outcome.resist.failure))
+        self.exits.setdefault(self.where.split(",")[0], []).append(outcome.goto)
+        self.outcomes((outcome.seen, *outcome.then))
+
+    def trial(self, trial: Trial) -> None:
+        self.known((trial.target, trial.rival, trial.helper), self.script.cast, "cast member")
+        if not trial.ring:
+            self.fault("a check needs a ring.")
+        if not trial.tn and not trial.target:
+            self.fault("a check needs a tn, or a target whose Vigilance gives one.")
+
+    def scene(self, scene: Scene) -> None:
+        script, where = self.script, self.where
+        self.text(scene.title)
+        self.text(scene.text)
+        self.speech(scene.say)
+        self.known((*scene.cast, scene.champion), script.cast, "cast member")
+        self.outcomes(
+            (
+                *scene.then,
+                *scene.details,
+                *scene.rumors,
+                scene.after,
+                scene.victory,
+                scene.defeat,
+                scene.draw,
+                scene.fled,
+                scene.yielded,
+            )
+        )
+        if scene.kind == "narrative":
+            self.way_out(scene)
+        elif scene.kind == "downtime":
+            if not always_leaves(scene.after):
+                self.fault("`after` needs a goto or an ending.")
+        else:
+            self.conflict(scene)
+        if len({choice.id for choice in scene.choices}) < len(scene.choices):
+            self.fault("two choices have the same id.")
+        for choice in scene.choices:
+            self.where = f"{where}, choice {choice.id!r}"
+            self.choice(choice)
+
+    def way_out(self, scene: Scene) -> None:
+        lingering = {
+            choice.topic
+            for choice in scene.choices
+            if choice.topic and not all(map(always_leaves, outcomes_of(choice)))
+        }
+        for choice in scene.choices:
+            gated = (
+                choice.when
+                or choice.needs
+                or choice.topic in lingering
+                or (choice.cost and (choice.cost.zeni or choice.cost.item))
+            )
+            if not gated and all(map(always_leaves, outcomes_of(choice))):
+                return
+        if not any(map(always_leaves, scene.then)):
+            self.fault(
+                "it can be a dead end. Give it a choice that is always open, with a goto or an ending in every outcome."
+            )
+
+    def conflict(self, scene: Scene) -> None:
+        for name in (*scene.foes, *scene.allies):
+            if name not in self.script.cast:
+                profile, *templates = name.split("+")
+                self.known(profile or "?", self.catalogue.profiles, "cast member or profile")
+                self.known(tuple(templates), self.catalogue.templates if templates else (), "template")
+        qualities = [name for name, ability in self.catalogue.abilities.items() if ability.kind == "terrain"]
+        for ground in scene.terrain:
+            self.known(
+                tuple(quality.partition(":")[0] for quality in each(ground.qualities)),
+                qualities,
+                "terrain quality",
+            )
+        self.known(scene.weapon, [kind for kind, gear in self.catalogue.gear.items() if gear.skill], "weapon")
+        if not scene.foes:
+            self.fault("a conflict needs foes.")
+        for name in ("victory", "defeat", "draw", "fled", "yielded"):
+            outcome = getattr(scene, name)
+            if (outcome or name in ("victory", "defeat")) and not always_leaves(outcome):
+                self.fault(f"`{name}` needs a goto or an ending.")
+
+    def choice(self, choice: Choice) -> None:
+        self.text(choice.label)
+        self.text(choice.lacking)
+        self.conditions((*each(choice.when), *each(choice.needs)))
+        if choice.check:
+            self.trial(choice.check)
+        if not all(outcomes_of(choice)) or (
+            choice.result if choice.check else choice.success or choice.failure
+        ):
+            self.fault("it needs either a result, or a check with a success and a failure.")
+        if choice.cost:
+            self.known(choice.cost.item, self.items, "item")
+            self.known(choice.cost.clock, self.script.clocks, "clock")
+        self.outcomes(outcomes_of(choice))
+
+    def loose_ends(self) -> None:
+        for names, made, what in (
+            (self.read_flags, self.set_flags, "flag"),
+            (self.settled, self.promises, "promise"),
+        ):
+            for name, self.where in names.items():
+                if name not in made:
+                    self.fault(f"the {what} {name!r} is read but never set.{hint(name, made)}")
+        reached = {
+            self.script.start,
+            *(
+                name
+                for where, names in self.exits.items()
+                if not where.startswith("[scenes.")
+                for name in names
+            ),
+        }
+        waiting = list(reached)
+        while waiting:
+            for name in self.exits.get(f"[scenes.{waiting.pop()}]", ()):
+                if name not in reached:
+                    reached.add(name)
+                    waiting.append(name)
+        for name in self.at("scenes", self.script.scenes):
+            if name not in reached:
+                self.fault("nothing leads to this scene.")

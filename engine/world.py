@@ -1,0 +1,25 @@
+"""The whole saved state of a game."""
+
+from msgspec import Struct, field
+
+from engine.character.sheet import Character
+from engine.conflict.state import Conflict
+from engine.flow.streams import Streams
+from engine.story.progress import Progress
+
+
+class World(Struct, omit_defaults=True):
+    streams: Streams
+    characters: dict[str, Character]
+    party: list[str]  # The heroes.
+    position: str = "between"  # The state of the scene machine.
+    companions: list[str] = []
+    present: list[str] = []  # Everyone in this scene, the heroes first.
+    progress: Progress = field(default_factory=Progress)
+    conflict: Conflict | None = None
+    rules: list[str] = []  # Abilities that everyone has.
+    staged: list[str] = []  # Faces that the next dice will show.
+
+    @property
+    def ended(self) -> bool:
+        return self.position == "ended"
