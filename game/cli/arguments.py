@@ -1,0 +1,91 @@
+"""The command line's grammar."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from typing import NoReturn
+
+from engine.names import hint
+from game.text import clean
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if wrong := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
+            known = re.findall(r"[\w-]+", wrong[2])
+            message = f"there is no {wrong[1]!r}.{hint(wrong[1], known) or ' See --help.'}"
+        self.exit(2, clean(f"{self.prog}: {message}\n"))
+
+
+def number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch(r"\s*-?\d{1,20}\s*", text) or not least <= int(text) <= most:
+            raise ArgumentTypeError(f"{text[:30]!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+SEED = number(-(2**63), 2**63 - 1)
+
+
+def parser() -> Parser:
+    root = Parser(
+        prog="fiverings",
+        description="A game master for Legend of the Five Rings. With no command, it opens the title screen.",
+    )
+    root.set_defaults(run="play:title")
+    commands = root.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: str, text: str, *, json: bool = True) -> Parser:
+        sub = commands.add_parser(name, help=text, description=text)
+        sub.set_defaults(run=run)
+        if json:
+            sub.add_argument("--json", action="store_true", help="write JSON and nothing else")
+        return sub
+
+    play = command("play", "play:play", "play an adventure, or continue a campaign", json=False)
+    mode = play.add_mutually_exclusive_group()
+    mode.add_argument(
+        "--plain", action="store_true", help="line by line, for a screen reader or a dumb terminal"
+    )
+    mode.add_argument("--json", action="store_true", help="one JSON object to a line, for programs")
+    _game(play)
+    play.add_argument("--name", help="the campaign; one that exists is continued")
+    play.add_argument("--no-undo", action="store_true", help="start a campaign in which answers are final")
+    play.add_argument("--recover", action="store_true", help="open the last good copy of a damaged campaign")
+
+    odds = command("odds", "dice:odds", "exact odds of a check, or a table for every TN")
+    _pool(odds)
+    roll = command("roll", "dice:roll", "roll a check, and see what to keep")
+    _pool(roll)
+    roll.add_argument("--seed", type=SEED, help="the same seed rolls the same dice")
+
+    command("adventures", "lists:adventures", "list the adventures")
+    command("heroes", "lists:heroes", "list the ready-made heroes")
+    saves = command("saves", "lists:saves", "list, copy or delete campaigns")
+    saves.add_argument("verb", nargs="?", choices=("list", "copy", "delete"), default="list")
+    saves.add_argument("names", nargs="*", metavar="NAME", help="the campaign, and for a copy its new name")
+    llm = command("llm", "model:test", "try the language model that words NPCs' lines")
+    llm.add_argument("verb", choices=("test",))
+    return root
+
+
+def _game(command: Parser) -> None:
+    story = command.add_mutually_exclusive_group()
+    story.add_argument("--adventure", metavar="ID_OR_PATH", help="a written adventure")
+    command.add_argument(
+        "--hero", action="append", default=[], metavar="ID_OR_PATH", help="a hero; repeat it for a party"
+    )
+    command.add_argument("--seed", type=SEED, help="the same seed and answers give the same game")
+
+
+def _pool(command: Parser) -> None:
+    command.add_argument("--ring", type=number(1, 10), required=True, help="the ring's value")
+    command.add_argument("--skill", type=number(0, 10), default=0, help="ranks in the skill")
+    command.add_argument("--tn", type=number(1, 8), help="successes needed")
+    command.add_argument(
+        "--void", action="store_true", help="spend a Void point: roll and keep one more Ring die"
+    )
+    command.add_argument("--distinction", action="store_true", help="reroll up to two dice")
+    command.add_argument("--adversity", action="store_true", help="reroll two successes")

@@ -1,0 +1,116 @@
+"""The /commands, which are the same in every interface."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from engine.checks.check import HIGHEST_TN, LOWEST_TN
+from engine.checks.moves import Move
+from engine.checks.report import ledgers
+from engine.flow.decision import Refusal
+from engine.flow.event import Event
+from engine.ledger import Ledger
+from engine.names import match
+from game import describe
+from game.table import Table, Update
+
+
+class Command(NamedTuple):
+    help: str
+    run: Callable[[Table, str], Update]
+
+
+def run(table: Table, line: str) -> Update:
+    name, _, rest = line[1:].partition(" ")
+    return COMMANDS[match(name, COMMANDS, "command")].run(table, rest.strip())
+
+
+def _told(lines: Iterable[str], kind: str = "notice") -> Update:
+    return Update([Event(kind, line) for line in lines])
+
+
+def _explained(heading: str, why: Iterable[Ledger]) -> Event:
+    found = tuple(why)
+    return Event("why", "\n".join([heading, *(f"  {ledger}" for ledger in found)]), why=found)
+
+
+def _why(table: Table, rest: str) -> Update:
+    if rest:
+        return _why_option(table, rest)
+    if check := table.driver.decision and table.driver.decision.check:
+        return Update([_explained(f"{check.name} ({check.approach})", ledgers(check))])
+    events = table.journal.events
+    # The last check, and every number that has followed from it.
+    start = next((place for place in reversed(range(len(events))) if events[place].kind == "check"), 0)
+    explained = [_explained(event.text, event.why) for event in events[start:] if event.why]
+    return (
+        Update(explained[:1] + explained[1:][-6:])
+        if explained
+        else _told(["There are no numbers yet. /why 2 explains the second option."])
+    )
+
+
+def _why_option(table: Table, rest: str) -> Update:
+    from game.typed import answer_in
+
+    decision, prompt = table.decision, table.prompt
+    assert prompt
+    answer = answer_in(table, prompt, rest)
+    option = decision.option(answer.choose[0]) if answer.choose else None
+    if not option or not (check := option.check(answer.way, answer.extras)):
+        raise Refusal("That makes no check, so there is nothing to explain.")
+    notes = [f"{option.label}: {check.name} ({check.approach})"]
+    if check.unread:
+        notes.append(f"  You have not read {check.unread.called}, whose demeanor may move the TN by up to 2.")
+    else:
+        check.tn.clamp(LOWEST_TN, HIGHEST_TN)
+    why = list(ledgers(check))
+    if isinstance(option, Move):
+        why += [forfeit.amount for forfeit in option.forfeits]
+        why += [(blow := option.blow(check)).damage, blow.deadliness] if option.blow else []
+    return Update([_explained("\n".join(notes), why)])
+
+
+def _look(table: Table, _: str) -> Update:
+    field = table.field()
+    return _told(describe.field(field) if field else describe.here(table.here()))
+
+
+def _numbers(table: Table, _: str) -> Update:
+    table.numbers = not table.numbers
+    return Update(
+        [
+            Event(
+                "notice",
+                "Every roll is now shown." if table.numbers else "The opposition's rolls are now left out.",
+            )
+        ],
+        rewound=True,
+    )
+
+
+def _help(table: Table, _: str) -> Update:
+    lines = [
+        "Type a number to choose, or nothing to take the suggestion. A few words of a choice will do too.",
+        "After the number you may name a ring or another way, and extras: “2 water void-point”.",
+        "To keep or reroll dice, type their numbers: “1 3 4”, or “none”.",
+    ]
+    return _told([*lines, *(f"/{name}: {command.help}" for name, command in COMMANDS.items())])
+
+
+COMMANDS: dict[str, Command] = {
+    "why": Command("where the last numbers came from; /why 2 explains an option", _why),
+    "undo": Command("take back your last answer", lambda table, _: table.undo()),
+    "look": Command("who is here, and how things stand", _look),
+    "sheet": Command(
+        "your character",
+        lambda table, _: _told(line for sheet in table.sheets() for line in describe.sheet(sheet)),
+    ),
+    "clues": Command(
+        "what you have found out", lambda table, _: _told(table.here().clues or ["You have no clues yet."])
+    ),
+    "recap": Command("where the story stands", lambda table, _: Update([table.recap()])),
+    "auto": Command("play out a conflict by the suggestions", lambda table, _: table.play_out()),
+    "numbers": Command("show or hide the opposition's rolls", _numbers),
+    "help": Command("this list", _help),
+    "quit": Command("leave; the game is always saved", lambda table, _: Update(quit=True)),
+}

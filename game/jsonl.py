@@ -1,0 +1,88 @@
+"""Play as JSON, one object to a line. docs/json.md describes the protocol."""
+
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from engine.flow.decision import Refusal
+from engine.flow.event import Event
+from game.plain import read_line
+from game.prompts import Prompt
+from game.speech import voiced
+from game.table import Table, Update
+from game.voice.voice import Voice
+from saves.errors import SaveError
+
+LONGEST_LINE = 20_000
+SHAPE = 'An answer is {"choose": ["id"]} or {"say": "words"}'
+
+
+class Reply(msgspec.Struct, forbid_unknown_fields=True):
+    choose: list[str | int] | None = None
+    say: str | None = None
+    alongside: list[str] = msgspec.field(default_factory=list, name="with")
+
+
+def play(table: Table, voice: Voice | None) -> None:
+    _events(table, voice, table.opening)
+    while prompt := table.prompt:
+        _write(_decision(prompt))
+        sys.stdout.flush()
+        while (line := read_line(LONGEST_LINE)) and not line.strip():
+            pass
+        if not line:
+            return
+        try:
+            update = _answer(table, line)
+            _events(table, voice, update.events)
+        except (Refusal, SaveError) as error:
+            _write({"type": "error", "message": str(error)})
+            continue
+        if update.quit:
+            return
+    _write({"type": "end", "ending": table.ending})
+
+
+def _answer(table: Table, line: str) -> Update:
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"That line is longer than the limit of {LONGEST_LINE} characters.")
+    try:
+        reply = msgspec.json.decode(line.removeprefix("\ufeff"), type=Reply)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal(f"{SHAPE}: {error}.") from error
+    if reply.choose is not None and reply.say is None:
+        return table.choose([str(name) for name in reply.choose], reply.alongside)
+    if reply.say is not None and reply.choose is None and not reply.alongside:
+        return table.say(reply.say)
+    raise Refusal(f"{SHAPE}, and not both.")
+
+
+def _write(message: dict[str, Any]) -> None:
+    sys.stdout.write(msgspec.json.encode(message).decode() + "\n")
+
+
+def _events(table: Table, voice: Voice | None, events: Iterable[Event]) -> None:
+    for told in events:
+        for event in voiced(table, voice, told):
+            fields = {"type": "event", **msgspec.to_builtins(event)}
+            if event.kind == "check":
+                fields.setdefault("tn", None)
+            if event.why:
+                fields["why"] = [
+                    {"title": ledger.title, "total": ledger.total, "lines": ledger.lines}
+                    for ledger in event.why
+                ]
+            _write(fields)
+
+
+def _decision(prompt: Prompt) -> dict[str, Any]:
+    suggested: dict[str, Any] = {"choose": prompt.suggested.choose}
+    # An option is taken in its suggested way unless another is named, so only extras need saying.
+    if prompt.suggested.extras:
+        suggested["with"] = prompt.suggested.extras
+    fields = {"type": "decision", **msgspec.structs.asdict(prompt), "suggested": suggested}
+    if not prompt.warning:
+        del fields["warning"]
+    return fields

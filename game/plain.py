@@ -1,0 +1,133 @@
+"""Line-by-line play, with no colour, cursor movement or symbols: for screen readers and dumb terminals."""
+
+import sys
+from collections.abc import Iterable
+
+from engine.dice.faces import face_by_id
+from engine.flow.decision import Refusal
+from engine.flow.event import Event
+from engine.words import count, listed
+from game import describe
+from game.prompts import OptionView, Prompt
+from game.speech import voiced
+from game.table import Table
+from game.text import clean
+from game.typed import LONGEST
+from game.voice.voice import Voice
+from saves.errors import SaveError
+
+_SPOKEN = str.maketrans({"×": "x", "−": "-", "–": "-", "“": '"', "”": '"', "÷": "/"})
+
+
+def play(table: Table, voice: Voice | None) -> None:
+    if table.campaign:
+        _write(f"Campaign: {table.campaign.name}. It is saved at every prompt. Type /help for help.")
+    _show(table, voice, table.opening)
+    asked = None
+    while prompt := table.prompt:
+        if table.driver.decision is not asked:
+            asked = table.driver.decision
+            _write("", *_menu(table, prompt))
+        print("> ", end="", flush=True)
+        if not (line := read_line(LONGEST)):
+            _write("")
+            return
+        try:
+            update = table.say(line)
+            _show(table, voice, update.events)
+        except (Refusal, SaveError) as error:
+            _write(str(error))
+            continue
+        if update.quit:
+            return
+    _write("", "The end.")
+
+
+def read_line(limit: int) -> str:
+    """Of an over-long line, only enough is kept to refuse it."""
+    line = rest = sys.stdin.readline(limit + 2)
+    while rest and not rest.endswith("\n"):
+        rest = sys.stdin.readline(1 << 16)
+    return line.removesuffix("\n") or line
+
+
+def _write(*lines: str) -> None:
+    print("\n".join(clean(line).translate(_SPOKEN) for line in lines), flush=True)
+
+
+def _show(table: Table, voice: Voice | None, events: Iterable[Event]) -> None:
+    for told in events:
+        for event in voiced(table, voice, told):
+            if table.numbers or not event.quiet:
+                _write(_words(event))
+
+
+def _words(event: Event) -> str:
+    match event.kind:
+        case "scene":
+            return f"\n{event.text} ({event.scene})"
+        case "ending":
+            return f"\nEnding: {event.text}"
+        case "round":
+            return f"\n{event.text}."
+        case "speech":
+            return f'{event.speaker}: "{event.text}"'
+        case "choice":
+            return f"You choose: {event.text}."
+        case "check":
+            return (
+                f"{event.text} Kept: {'; '.join(face_by_id(face).words for face in event.kept) or 'nothing'}."
+            )
+    return event.text
+
+
+def _menu(table: Table, prompt: Prompt) -> list[str]:
+    field = table.field()
+    lines = describe.field(field) if field and prompt.kind == "action" else []
+    lines.append(prompt.prompt if len(table.game.world.party) == 1 else f"{prompt.actor}: {prompt.prompt}")
+    numbers = {option.id: str(number) for number, option in enumerate(prompt.options, 1)}
+    lines += [f"{numbers[option.id]}. {_option(option)}" for option in prompt.options]
+    extras = {
+        extra.id: extra.label for option in prompt.options if not option.disabled for extra in option.extras
+    }
+    if extras:
+        lines.append(f"After the number you may add: {listed(list(extras), 'or')}.")
+    if prompt.warning:
+        lines.append(f"Warning: {prompt.warning}")
+    suggested = prompt.suggested
+    several_ways = any(option.id in suggested.choose and len(option.ways) > 1 for option in prompt.options)
+    typed = (
+        " ".join(
+            [
+                *(numbers[name] for name in suggested.choose),
+                *[suggested.way] * several_ways,
+                *suggested.extras,
+            ]
+        )
+        or "none"
+    )
+    tally = table.tally(suggested.choose)
+    return [*lines, f"Enter takes: {typed}{f' ({tally})' if tally else ''}."]
+
+
+def _option(option: OptionView) -> str:
+    if option.disabled:
+        return f"{option.label}. Not possible: {option.disabled}."
+    way = next((way for way in option.ways if way.id == option.way), None)
+    named = f" {way.label}" if way and not option.check else ""
+    parts = [
+        option.label + named,
+        describe.outlook(option),
+        count(option.cost, "opportunity", "opportunities") + " each" * option.way.startswith("x")
+        if option.cost
+        else "",
+        option.note,
+    ]
+    others = [
+        f"{way.id} {way.odds_text.replace('–', ' to ')}".strip()
+        for way in option.ways
+        if way.id != option.way
+    ]
+    if others:
+        parts.append(f"or {', '.join(others)}")
+    return ". ".join(part[:1].upper() + part[1:].rstrip(".") for part in parts if part) + "."

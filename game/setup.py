@@ -1,0 +1,74 @@
+"""What a new campaign is made from, and what there is to choose among."""
+
+import secrets
+from argparse import Namespace
+
+from msgspec import Struct
+
+from content.catalogue import catalogue
+from content.hero_files import hero_file, load_hero, ready_made
+from content.stories import INTRODUCTION, adventures, load_adventure, script_at
+from engine.flow.decision import Refusal
+from engine.game import Game
+from game import settings
+from saves.store import Store
+from scenes.loop import new_game
+
+LARGEST_PARTY = 5
+DEFAULT_HERO = "kakita-ren"
+
+
+class Setup(Struct, frozen=True):
+    adventure: str = INTRODUCTION  # An id or a path.
+    heroes: tuple[str, ...] = ()  # Ids or paths. With none, the adventure's own.
+    seed: int | None = None
+    name: str = ""
+    undo: bool = True
+
+
+class Offering(Struct):
+    id: str
+    name: str
+    text: str
+    detail: str = ""
+
+
+def store() -> Store:
+    return Store(settings.home() / "campaigns")
+
+
+def build(setup: Setup) -> Game:
+    if len(setup.heroes) > LARGEST_PARTY:
+        raise Refusal(f"A party has at most {LARGEST_PARTY} heroes.")
+    script = load_adventure(catalogue(), setup.adventure)
+    heroes = [load_hero(catalogue(), name) for name in setup.heroes or (script.hero or DEFAULT_HERO,)]
+    return new_game(
+        catalogue(), script, heroes, secrets.randbelow(10**9) if setup.seed is None else setup.seed
+    )
+
+
+def hero_list() -> list[Offering]:
+    files = {name: hero_file(name)[0] for name in sorted(ready_made(), key=lambda name: name != DEFAULT_HERO)}
+    return [
+        Offering(name, file.name, file.blurb, catalogue().schools[file.school].name)
+        for name, file in files.items()
+    ]
+
+
+def adventure_list() -> list[Offering]:
+    scripts = {name: script_at(path) for name, path in adventures().items()}
+    return [
+        Offering(name, script.name, script.blurb, f"{len(script.scenes)} scenes")
+        for name, script in scripts.items()
+    ]
+
+
+def setup_from(options: Namespace) -> Setup:
+    name, undo = getattr(options, "name", None) or "", not getattr(options, "no_undo", False)
+    return Setup(
+        INTRODUCTION if options.adventure is None else options.adventure,
+        tuple(options.hero),
+        options.seed,
+        name,
+        undo,
+    )

@@ -1,0 +1,253 @@
+"""The one facade. Every interface plays through a Table, and none holds a rule."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Self
+
+from msgspec import Struct
+
+from content.catalogue import catalogue
+from engine.flow.decision import Decision, Refusal
+from engine.flow.driver import UNDO_DEPTH, Driver
+from engine.flow.event import Event
+from engine.flow.record import Answer, Checkpoint
+from engine.flow.streams import Streams
+from engine.game import Game
+from engine.names import find, match
+from engine.story.speech import worded
+from engine.world import World
+from game import prompts, views
+from game.journal import Journal
+from game.prompts import Outlook, Prompt
+from game.setup import Setup, build
+from saves.campaign import Campaign
+from saves.errors import SaveError
+from saves.records import Present, Summary
+from saves.store import Store
+from scenes import tactics
+from scenes.loop import step
+
+DRIFTED = "The rules have changed since this was saved, so the last few answers must be given again."
+
+
+class Update(Struct):
+    """What an answer or a command led to."""
+
+    events: list[Event] = []
+    rewound: bool = False  # The journal is shorter than it was, so a screen that shows it must redraw.
+    quit: bool = False
+
+
+class Table:
+    """A method that raises Refusal or SaveError has changed nothing."""
+
+    def __init__(self, driver: Driver, journal: Journal, campaign: Campaign | None = None) -> None:
+        self.driver = driver
+        self.game = driver.game
+        self.journal = journal
+        self.campaign = campaign
+        self.opening: list[Event] = []  # The first events of a new game, or the recap of an old one.
+        self.numbers = False  # Whether the player wants to see quiet events.
+        self._prompt: Prompt | None = None
+
+    @classmethod
+    def new(cls, store: Store | None, setup: Setup) -> Self:
+        """With no store, nothing is saved."""
+        return cls.around(store, build(setup), setup.name, undo=setup.undo)
+
+    @classmethod
+    def around(cls, store: Store | None, game: Game, name: str = "", *, undo: bool = True) -> Self:
+        driver = Driver(game, step, tactics.answer, depth=UNDO_DEPTH if undo else 1)
+        table = cls(driver, Journal(driver.start()))
+        table.opening = table.journal.events[:]
+        if store:
+            table.campaign = store.create(
+                name or store.unused_name(game.script.name), game.script, table._present()
+            )
+        return table
+
+    @classmethod
+    def open(cls, store: Store, name: str, *, recover: bool = False) -> Self:
+        campaign = store.open(name, recover)
+        try:
+            present = campaign.present
+            game = Game(World(Streams(0), {}, []), catalogue(), campaign.script)
+            driver = Driver(game, step, tactics.answer, depth=UNDO_DEPTH if present.undo else 1)
+            table = cls(driver, Journal(present.journal, present.archived, present.chapters), campaign)
+            told, faithful = driver.restore(present.checkpoints, len(table.journal))
+            table.journal.cut(told)
+            table.opening = [
+                table.recap(),
+                *[Event("notice", DRIFTED)] * (not faithful),
+                *(fresh := driver.resume()),
+            ]
+            table.journal.events += fresh
+        except BaseException:
+            campaign.close()
+            raise
+        return table
+
+    def close(self) -> None:
+        if self.campaign:
+            self.campaign.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def ending(self) -> str:
+        return self.game.world.progress.ending if self.game.world.ended else ""
+
+    @property
+    def decision(self) -> Decision[Any]:
+        if not self.driver.decision:
+            raise Refusal("The story has ended. /undo takes back the last answer.")
+        return self.driver.decision
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """None once the story has ended."""
+        if not self._prompt and self.driver.decision:
+            self._prompt = prompts.prompt_for(self.game, self.driver.decision)
+        return self._prompt
+
+    def answer_for(self, chosen: Sequence[str], alongside: Sequence[str] = ()) -> Answer:
+        """Reads ids as people type them. `alongside` may name one way, and any extras."""
+        decision, prompt = self.decision, self.prompt
+        assert prompt
+        ids = tuple(match(name, [option.id for option in decision.options], "option") for name in chosen)
+        if len(ids) != 1:
+            return Answer(ids, extras=tuple(alongside))
+        option = next(view for view in prompt.options if view.id == ids[0])
+        ways, extras = [way.id for way in option.ways], [extra.id for extra in option.extras]
+        named = [
+            find(word, ways) or match(word, ways + extras, f"way or extra for “{option.label}” called")
+            for word in alongside
+        ]
+        if sum(word in ways for word in named) > 1:
+            raise Refusal(f"“{option.label}” can be done only one way at a time.")
+        return Answer(
+            ids,
+            next((word for word in named if word in ways), option.way),
+            tuple(word for word in named if word not in ways),
+        )
+
+    def choose(self, chosen: Sequence[str], alongside: Sequence[str] = ()) -> Update:
+        return self.answer(self.answer_for(chosen, alongside))
+
+    def answer(self, answer: Answer) -> Update:
+        self.decision.validate(answer)
+        return self._change(lambda: Update(self._tell(self.driver.answer(answer))))
+
+    def say(self, text: str) -> Update:
+        """Takes a number, a /command or plain words. Nothing at all takes the suggestion."""
+        from game import typed  # Commands are written in terms of a Table.
+
+        return typed.read(self, text)
+
+    def undo(self) -> Update:
+        def rewind() -> Update:
+            self.journal.cut(self.driver.undo())
+            return Update([Event("notice", "Taken back."), *self._tell(self.driver.resume())], rewound=True)
+
+        return self._change(rewind)
+
+    def play_out(self) -> Update:
+        """Follows the suggestions until the conflict ends, or until a hero's life is the question."""
+        if not self.game.world.conflict:
+            raise Refusal("There is no conflict to play out.")
+
+        def run() -> Update:
+            events: list[Event] = []
+            while (decision := self.driver.decision) and self.game.world.conflict:
+                if events and decision.kind in ("critical", "aftermath", "scar"):
+                    break
+                events += self._tell(self.driver.answer(tactics.answer(self.game, decision)))
+            return Update(events)
+
+        return self._change(run)
+
+    def outlook(self, option_id: str, way: str = "", extras: Sequence[str] = ()) -> Outlook:
+        return prompts.outlook(self.decision.option(option_id), way, extras)
+
+    def tally(self, chosen: Sequence[str]) -> str:
+        return prompts.tally(self.decision, chosen)
+
+    def sheets(self) -> list[views.Sheet]:
+        """Whoever is being asked comes first."""
+        asked = self.driver.decision.owner if self.driver.decision else self.game.hero
+        return [
+            views.sheet(self.game, who)
+            for who in dict.fromkeys((asked, *map(self.game.__getitem__, self.game.world.party)))
+        ]
+
+    def here(self) -> views.Here:
+        return views.here(self.game)
+
+    def field(self) -> views.Field | None:
+        return views.field(self.game)
+
+    def chapter(self, number: int) -> list[Event]:
+        """One of the `journal.chapters` that are no longer in memory, counting from 1."""
+        return self.campaign.chapter(number) if self.campaign else []
+
+    def recap(self) -> Event:
+        here = self.here()
+        heading = ". ".join(part for part in (here.adventure, here.title, here.time) if part)
+        return Event("recap", "\n".join([f"{heading}.", *self.journal.lately()]))
+
+    def reword(self, event: Event, words: str) -> None:
+        """Keeps a model's wording of a line in the journal, beside the written one."""
+        if words != event.text:
+            event.written, event.text = event.written or event.text, words
+            self._save()
+
+    def _tell(self, events: list[Event]) -> list[Event]:
+        self.journal.events += events
+        return events
+
+    def _change(self, change: Callable[[], Update]) -> Update:
+        """Saved before anyone sees it, or else rolled back."""
+        *earlier, last = self.driver.checkpoints
+        checkpoints = [*earlier, Checkpoint(last.snapshot, last.replies[:])]
+        journal = Journal(self.journal.events[:], self.journal.archived, self.journal.chapters)
+        try:
+            update = change()
+            self._save()
+        except SaveError:
+            self.journal = journal
+            self.driver.restore(checkpoints, len(journal))
+            self.driver.resume()
+            raise
+        finally:
+            self._prompt = None
+        return update
+
+    def _save(self) -> None:
+        if self.campaign:
+            oldest = self.driver.checkpoints[0].replies
+            self.journal.archive(
+                self.campaign,
+                oldest[0].told if oldest else len(self.journal) if len(self.driver.checkpoints) == 1 else 0,
+            )
+            self.campaign.write(self._present())
+
+    def _present(self) -> Present:
+        game, journal = self.game, self.journal
+        ending = worded(game, game.script.endings[self.ending].name) if self.ending else ""
+        summary = Summary(
+            game.script.name,
+            [game[hero].name for hero in game.world.party],
+            worded(game, game.scene.title),
+            ending,
+        )
+        return Present(
+            summary,
+            self.driver.checkpoints,
+            journal.events,
+            journal.archived,
+            journal.chapters,
+            self.driver.depth > 1,
+        )

@@ -1,0 +1,263 @@
+"""The world as the players may see it. Nothing here holds what they have not learned."""
+
+from msgspec import Struct
+
+from engine.ability import ADVANTAGES, DISADVANTAGES
+from engine.character import honor
+from engine.character.gear import money
+from engine.character.knowledge import FACTS, known_traits, knows
+from engine.character.sheet import Character, Effect, Item
+from engine.character.stats import stat
+from engine.conflict.field import distance
+from engine.conflict.kinds import PROCEDURES
+from engine.conflict.procedure import Gauge, fighters
+from engine.conflict.state import Terrain
+from engine.game import Game
+from engine.story.speech import worded
+from engine.terms import GROUP_OF, skill_name
+from engine.words import fill
+
+
+class Entry(Struct):
+    name: str
+    text: str = ""
+    id: str = ""  # In the catalogue.
+    kind: str = ""
+
+
+class Person(Struct):
+    id: str
+    name: str
+    role: str
+    friendly: bool
+    demeanor: str  # Empty until read.
+    strife: int
+    composure: int | None  # None until learned.
+    wounds: int
+    resilience: int | None
+    effects: list[Entry]  # Conditions first.
+    learned: list[str]
+    state: str  # Empty, or dead, down, fled or yielded.
+    # In a conflict.
+    side: str
+    stance: str
+    position: int
+    range: int  # From the hero in the spotlight.
+    initiative: int
+
+
+class Sheet(Struct):
+    person: Person
+    clan: str
+    school: str
+    rank: int
+    rings: dict[str, int]
+    skills: dict[str, int]  # By name, and only those with ranks.
+    focus: int
+    vigilance: int
+    physical: int
+    supernatural: int
+    void_points: int
+    honor: int
+    glory: int
+    status: int
+    xp: int
+    money: str
+    ninjo: str
+    giri: str
+    techniques: list[Entry]  # The school ability first.
+    advantages: list[Entry]
+    gear: list[Entry]
+    stakes: list[str]
+    history: list[str]  # Changes to Honor, Glory and Status, latest first.
+
+
+class Here(Struct):
+    adventure: str
+    title: str
+    kind: str
+    time: str
+    people: list[Person]  # Everyone but the heroes.
+    clocks: list[Gauge]
+    duty: str
+    desire: str
+    clues: list[str]
+
+
+class Field(Struct):
+    kind: str
+    round: int
+    acting: str
+    fighters: list[Person]  # In the order of their turns.
+    waiting: list[str]  # The ids of those still to act this round.
+    terrain: list[Terrain]
+    gauges: list[Gauge]
+    terms: list[str]
+
+
+def person(game: Game, who: Character) -> Person:
+    viewer = game.hero
+
+    def limit(name: str) -> int | None:
+        seen = who.player or knows(game, viewer, who, name)
+        return stat(game, who, "composure" if name == "composure" else "resilience") if seen else None
+
+    learned = [
+        fill(FACTS[fact], {"a": who, "fact": who.facts[fact].rstrip(".")})
+        for fact in who.known
+        if fact in who.facts
+    ]
+    learned += [
+        f"{trait.name}: {trait.text}"
+        for trait in known_traits(game, viewer, who, ADVANTAGES + DISADVANTAGES)
+        if who.kind != "hero"
+    ]
+    effects = sorted(
+        (_effect(game, effect) for effect in who.effects if effect.id != "dueling" or effect.name),
+        key=lambda entry: entry.kind != "condition",
+    )
+    eye = (
+        viewer
+        if viewer.side
+        else next((other for other in game.present if other.player and other.side), viewer)
+    )
+    return Person(
+        who.id,
+        who.name,
+        who.role,
+        who.player or game.friendly(viewer, who),
+        who.demeanor if "demeanor" in who.known else "",
+        who.strife,
+        limit("composure"),
+        who.wounds,
+        limit("resilience"),
+        effects,
+        learned,
+        "dead" if who.dead else who.out or ("" if who.able else "down"),
+        who.side,
+        who.stance or "",
+        who.position,
+        distance(eye, who),
+        who.initiative,
+    )
+
+
+def _effect(game: Game, effect: Effect) -> Entry:
+    ability = game.catalogue.abilities[effect.id]
+    name, text = effect.name or ability.name, ability.text
+    if effect.id in ("own-tn", "tn-against"):
+        name += f" (TN {effect.amount:+})"
+        text = "Changes the TN of " + ("checks made." if effect.id == "own-tn" else "checks against them.")
+    elif effect.id == "bonus":
+        name += f" ({effect.detail} {effect.amount:+})"
+    elif effect.id == "dying":
+        name += f" ({effect.amount})"
+    return Entry(name, text, ability.id, ability.kind)
+
+
+def _item(game: Game, item: Item) -> Entry:
+    name = (
+        item.name
+        + (f" ×{item.count}" if item.count > 1 else "")
+        + (
+            " (worn)"
+            if item.worn
+            else " (in hand)"
+            if item.grip
+            else " (dropped)"
+            if item.dropped is not None
+            else ""
+        )
+    )
+    if not item.kind:
+        return Entry(name)
+    gear = game.catalogue.gear[item.kind]
+    facts = []
+    if gear.skill:
+        span = "–".join(str(band) for band in dict.fromkeys(gear.range))
+        facts.append(
+            f"range {span}, damage {gear.damage + (item.refined == 'damage')}, deadliness {gear.deadliness + (item.refined == 'deadliness')}"
+        )
+        facts += [f"{number} +{more} in two hands" for number, more in gear.two_hands.items()]
+    elif gear.physical is not None:
+        facts.append(
+            f"resistance {gear.physical + (item.refined == 'physical')}"
+            + (f", supernatural {gear.supernatural}" if gear.supernatural else "")
+        )
+    else:
+        facts.append(gear.text.rstrip("."))
+    if item.qualities:
+        facts.append(", ".join(game.catalogue.abilities[quality].name for quality in item.qualities))
+    return Entry(name, "; ".join(facts), item.kind, "item")
+
+
+def sheet(game: Game, who: Character) -> Sheet:
+    held = [game.catalogue.abilities[name] for name in who.abilities]
+    entries = [Entry(ability.name, ability.text, ability.id, ability.kind) for ability in held]
+    return Sheet(
+        person(game, who),
+        who.clan.title(),
+        who.role,
+        who.rank,
+        {str(ring): value for ring, value in who.rings.items()},
+        {
+            skill_name(skill): who.skill(skill)
+            for skill in sorted(GROUP_OF, key=skill_name)
+            if who.skill(skill)
+        },
+        stat(game, who, "focus"),
+        stat(game, who, "vigilance"),
+        stat(game, who, "physical"),
+        stat(game, who, "supernatural"),
+        who.void_points,
+        who.honor,
+        who.glory,
+        who.status,
+        who.xp,
+        money(who.zeni),
+        who.facts.get("ninjo", ""),
+        who.facts.get("giri", ""),
+        [entry for entry in entries if entry.kind not in ADVANTAGES + DISADVANTAGES],
+        [entry for entry in entries if entry.kind in ADVANTAGES + DISADVANTAGES],
+        [_item(game, item) for item in who.gear if "natural" not in item.qualities],
+        [f"{stake.text.rstrip('.')} ({honor.staked(stake)})" for stake in who.stakes],
+        [f"{change.standing.title()} {change.amount:+}: {change.reason}" for change in reversed(who.history)],
+    )
+
+
+def here(game: Game) -> Here:
+    script, world, progress = game.script, game.world, game.world.progress
+    clocks = [
+        Gauge("", worded(game, clock.name), progress.clocks.get(name, 0), clock.size)
+        for name, clock in script.clocks.items()
+    ]
+    return Here(
+        script.name,
+        worded(game, game.scene.title),
+        world.conflict.kind if world.conflict else game.scene.kind,
+        progress.time,
+        [person(game, who) for who in game.present if who.kind != "hero"],
+        clocks,
+        worded(game, script.duty),
+        worded(game, script.desire),
+        [worded(game, script.clues[clue]) for clue in progress.clues],
+    )
+
+
+def field(game: Game) -> Field | None:
+    if not (conflict := game.world.conflict):
+        return None
+    procedure = PROCEDURES[conflict.kind]
+    order = {name: place for place, name in enumerate(conflict.order)}
+    everyone = sorted(fighters(game), key=lambda who: order.get(who.id, len(order)))
+    terrain = [ground for ground in conflict.terrain if not ground.hidden]
+    return Field(
+        conflict.kind,
+        conflict.round,
+        conflict.acting,
+        [person(game, who) for who in everyone],
+        conflict.queue[:],
+        terrain,
+        procedure.gauges(game),
+        procedure.terms(game),
+    )

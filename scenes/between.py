@@ -1,0 +1,54 @@
+"""Between scenes: open the next one, or end the story."""
+
+from engine.flow.event import Event
+from engine.game import Game
+from engine.story.outcomes import apply
+from engine.story.speech import narrate, say, worded
+from engine.story.time import end_scene
+from scenes import muster
+
+
+async def next_scene(game: Game) -> str:
+    world, progress = game.world, game.world.progress
+    if not game.heroes:
+        progress.ending = "death"
+    if progress.ending:
+        await _end(game)
+        return "end"
+    progress.scene, progress.next = progress.next, ""
+    progress.scenes += 1
+    progress.spotlight = progress.scenes - 1
+    scene = game.scene
+    progress.time = scene.time or progress.time
+    named = [
+        name for name in (*scene.cast, *scene.allies, scene.champion, *scene.foes) if name in world.characters
+    ]
+    world.present = [
+        name for name in dict.fromkeys((*world.party, *world.companions, *named)) if not game[name].dead
+    ]
+    game.events.append(Event("scene", worded(game, scene.title), scene=scene.kind, source=progress.scene))
+    if progress.scene not in progress.visited:
+        progress.visited.append(progress.scene)
+        narrate(game, scene.text)
+        say(game, scene.say)
+    for outcome in scene.then:
+        if await apply(game, outcome):
+            await end_scene(game)
+            return "leave"
+    if scene.kind == "downtime":
+        progress.activities = scene.activities * len(game.heroes)
+    elif scene.kind != "narrative" and not muster.muster(game, scene.kind):
+        # Everyone they were to fight is already dead.
+        await apply(game, muster.outcome_for(game, "victory"))
+        await end_scene(game)
+        return "leave"
+    return scene.kind
+
+
+async def _end(game: Game) -> None:
+    ending_id = game.world.progress.ending
+    ending = game.script.endings[ending_id]
+    game.events.append(Event("ending", worded(game, ending.name), source=ending_id))
+    narrate(game, ending.text)
+    for outcome in ending.then:
+        await apply(game, outcome)

@@ -1,0 +1,43 @@
+"""The flat loop: read the position, run one short flow, and move on."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from engine.catalogue import Catalogue
+from engine.character.npcs import from_part
+from engine.character.sheet import Character
+from engine.flow.streams import Streams
+from engine.game import Game
+from engine.story.script import Script
+from engine.world import World
+from scenes import between, conflict, downtime, machine, narrative
+
+FLOWS: dict[str, Callable[[Game], Awaitable[str]]] = {
+    "between": between.next_scene,
+    "narrative": narrative.ask,
+    "downtime": downtime.ask,
+    "assessment": conflict.assessment,
+    "round": conflict.begin_round,
+    "turns": conflict.turn,
+    "round-end": conflict.end_round,
+    "resolution": conflict.resolution,
+}
+
+
+async def step(game: Game) -> None:
+    position = game.world.position
+    trigger = await FLOWS[position.rpartition(".")[2]](game)
+    game.world.position = machine.advance(position, trigger)
+
+
+def new_game(catalogue: Catalogue, script: Script, heroes: Sequence[Character], seed: int) -> Game:
+    characters = {name: from_part(catalogue, name, part, heroes[0]) for name, part in script.cast.items()}
+    party = []
+    for hero in heroes:
+        while hero.id in characters:
+            hero.id += "-2"
+        hero.player, hero.you, hero.void_points = True, len(heroes) == 1, 1
+        characters[hero.id] = hero
+        party.append(hero.id)
+    world = World(Streams(seed), characters, party)
+    world.progress.next = script.start
+    return Game(world, catalogue, script)

@@ -1,0 +1,58 @@
+"""The table of legal scene and phase changes. It holds no rules, and no position of its own."""
+
+from functools import cache
+
+from transitions import Machine
+
+from engine.terms import CONFLICT_KINDS
+
+PHASES = ("assessment", "round", "turns", "round-end", "resolution")
+STATES = (
+    "between",
+    "narrative",
+    "downtime",
+    *(f"{kind}.{phase}" for kind in CONFLICT_KINDS for phase in PHASES),
+    "ended",
+)
+
+
+def table() -> list[tuple[str, str, str]]:
+    """Rows of trigger, source and destination."""
+    rows = [("end", "between", "ended"), ("leave", "between", "between")]
+    for scene in ("narrative", "downtime"):
+        rows += [(scene, "between", scene), ("stay", scene, scene), ("leave", scene, "between")]
+    rows += [("duel", "narrative", "duel.assessment"), ("skirmish", "narrative", "skirmish.assessment")]
+    for kind in CONFLICT_KINDS:
+        assessment, begin, turns, end, resolution = (f"{kind}.{phase}" for phase in PHASES)
+        rows += [(kind, "between", assessment), ("next", assessment, begin), ("next", begin, turns)]
+        rows += [("stay", turns, turns), ("next", turns, end), ("next", end, begin)]
+        rows += [("settle", phase, resolution) for phase in (begin, turns, end)]
+        rows += [("leave", resolution, "between"), ("resume", resolution, "narrative")]
+        # A conflict that changes its kind leaves no time to assess it again.
+        rows += [(other, resolution, f"{other}.round") for other in CONFLICT_KINDS if other != kind]
+    return rows
+
+
+@cache
+def _machine() -> Machine:
+    return Machine(
+        states=list(STATES),
+        transitions=[list(row) for row in table()],
+        initial="between",
+        auto_transitions=False,
+    )
+
+
+def advance(position: str, trigger: str) -> str:
+    """Raises MachineError if the table does not allow it."""
+    machine = _machine()
+    machine.set_state(position)
+    machine.dispatch(trigger)
+    return str(machine.models[0].state)
+
+
+def diagram() -> str:
+    """The scene changes as Mermaid, with each conflict's phases drawn as one state."""
+    arrows = {(source.split(".")[0], dest.split(".")[0]): None for _, source, dest in table()}
+    lines = [f"    {source} --> {dest}" for source, dest in arrows if source != dest]
+    return "\n".join(["stateDiagram-v2", "    [*] --> between", *lines])

@@ -1,0 +1,123 @@
+"""Putting people on the field when a conflict begins or changes kind, and taking them off again."""
+
+from collections.abc import Sequence
+
+from engine.character.npcs import from_profile
+from engine.character.sheet import Character, Side
+from engine.character.stats import stat
+from engine.conflict.kinds import PROCEDURES
+from engine.conflict.state import Conflict, Result, Terrain
+from engine.game import Game
+from engine.record import each
+from engine.story.script import Outcome
+from engine.story.time import stand_down
+from engine.terms import ConflictKind
+
+
+def muster(game: Game, kind: ConflictKind) -> bool:
+    """Sets up the scene's own conflict. Returns False if there is nobody left to oppose."""
+    scene, world = game.scene, game.world
+    foes = _gather(game, scene.foes)
+    if not foes:
+        return False
+    if kind == "duel":
+        champion = game[scene.champion] if scene.champion and not game[scene.champion].dead else game.hero
+        champion.player = True
+        friends, foes = [champion], foes[:1]
+    else:
+        band = [game[name] for name in world.party + world.companions if not game[name].dead]
+        friends = [
+            who
+            for who in (*band, *(a for a in _gather(game, scene.allies) if a not in band))
+            if who not in foes
+        ]
+    terrain = [
+        Terrain(ground.name, list(each(ground.qualities)), *ground.span, ground.hidden)
+        for ground in scene.terrain
+    ]
+    world.conflict = Conflict(kind, [], ambushed=scene.ambushed or "", lethal=scene.lethal, terrain=terrain)
+    _field(game, friends, foes)
+    return True
+
+
+def quarrel(game: Game) -> None:
+    """Sets up the duel that someone's rage demands, in the middle of a narrative scene."""
+    pair = [game[name] for name in game.world.progress.quarrel or ()]
+    game.world.progress.quarrel = None
+    game.tell("action", game.phrase("quarrel"), a=pair[0], b=pair[1])
+    pair.sort(key=lambda who: not game.friendly(who, game.hero))
+    game.world.conflict = Conflict("duel", [], aside=True)
+    _field(game, pair[:1], pair[1:])
+
+
+def transform(game: Game) -> None:
+    """Wounds, strife, effects, initiative and stances all carry over."""
+    conflict, world = game.conflict, game.world
+    assert conflict.becomes
+    if conflict.becomes == "duel":
+        assert conflict.principals
+        pair = sorted((game[name] for name in conflict.principals), key=lambda who: who.side != "heroes")
+        friends, foes = pair[:1], pair[1:]
+    else:
+        sides = {name: game[name].side or conflict.bench.get(name, "") for name in world.present}
+        sides |= dict.fromkeys((name for name in world.party + world.companions if name in sides), "heroes")
+        friends, foes = (
+            [game[name] for name, its in sides.items() if its == side and game[name].able]
+            for side in ("heroes", "foes")
+        )
+    for name in conflict.fighters:
+        conflict.bench[name], game[name].side = game[name].side, ""
+    conflict.kind, conflict.becomes, conflict.principals = conflict.becomes, None, None
+    conflict.round, conflict.queue, conflict.order, conflict.acting = 0, [], [], ""
+    for who in (*friends, *foes):
+        who.stance = who.stance or who.best_ring
+        who.initiative = who.initiative or stat(game, who, "focus")
+    _field(game, friends, foes)
+
+
+def dismiss(game: Game) -> None:
+    world = game.world
+    for name in world.present:
+        who = game[name]
+        stand_down(who)
+        who.player = who.kind == "hero"
+    for name in [name for name in world.present if game[name].common]:
+        world.present.remove(name)
+        del world.characters[name]
+    world.conflict = None
+
+
+def outcome_for(game: Game, result: Result) -> Outcome:
+    scene = game.scene
+    outcome: Outcome | None = getattr(scene, result) or scene.defeat
+    assert outcome, "a conflict is checked for its outcomes when its script loads"
+    return outcome
+
+
+def _field(game: Game, friends: Sequence[Character], foes: Sequence[Character]) -> None:
+    sides: tuple[tuple[Side, Sequence[Character]], ...] = (("heroes", friends), ("foes", foes))
+    for side, members in sides:
+        for who in members:
+            who.side = side
+    game.conflict.fighters = [who.id for who in (*friends, *foes)]
+    PROCEDURES[game.conflict.kind].set_up(game)
+
+
+def _gather(game: Game, names: Sequence[str]) -> list[Character]:
+    """Cast members by their id, and anyone else from a profile, with templates after plus signs."""
+    world, found = game.world, []
+    for name in names:
+        if name in game.script.cast:
+            found += [game[name]] * (not game[name].dead)
+            continue
+        profile, *templates = name.split("+")
+        number = next(n for n in range(1, 999) if f"{profile}-{n}" not in world.characters)
+        npc = from_profile(game.catalogue, profile, f"{profile}-{number}", templates)
+        if npc.pronouns == "they":
+            npc.pronouns = world.streams.pick("flavour", ("he", "she"))
+        if number > 1 or names.count(name) > 1:
+            npc.name = f"{game.phrase('epithet.beast' if npc.nature else 'epithet')} {npc.name[0].lower()}{npc.name[1:]}"
+        world.characters[npc.id] = npc
+        world.present.append(npc.id)
+        found.append(npc)
+    return found

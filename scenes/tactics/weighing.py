@@ -1,0 +1,67 @@
+"""What the tactics share. Worth is measured in wounds."""
+
+from typing import Any
+
+from engine.character.sheet import Character
+from engine.checks.check import Check
+from engine.flow.decision import Decision, Option, Way
+from engine.flow.record import Answer
+from engine.flow.streams import noise
+from engine.game import Game
+
+SUCCESS = 4.0  # The worth of succeeding, when nothing says better.
+HONOR = 0.5  # The worth of a point of Honor or Glory.
+VOID_GAIN = 0.2  # The least that a Void point should add to the odds.
+
+
+def whim(game: Game, who: Character, sides: int) -> int:
+    """A number that no player can predict, drawn from no stream, so that asking for advice moves no dice."""
+    streams = game.world.streams
+    return noise(f"{streams.seed}/tactics/{who.id}/{streams.drawn.get('dice', 0)}") % sides
+
+
+def weigh(option: Option) -> tuple[float, str]:
+    """An option's worth in the best of its ways, and that way."""
+
+    def worth(way: Way) -> float:
+        check = option.check(way.id)
+        return (
+            option.worth + way.worth + (SUCCESS * check.likelihood + 0.01 * check.pool.keep if check else 0.0)
+        )
+
+    return max(((worth(way), way.id) for way in option.ways or (Way("", ""),)), key=lambda found: found[0])
+
+
+def by_worth(game: Game, decision: Decision[Any]) -> Answer:
+    weighed = ((weigh(option), option) for option in decision.options if not option.disabled)
+    (_, way), option = max(weighed, key=lambda found: found[0][0])
+    return with_extras(option, way)
+
+
+def with_extras(option: Option, way: str, void_gain: float = VOID_GAIN) -> Answer:
+    """Adds what is free and useful, and a Void point where it moves the odds enough."""
+    check = option.check(way)
+    if not check or not check.boosts:
+        return Answer((option.id,), way)
+    extras: tuple[str, ...] = ()
+    void_points = check.actor.void_points - option.void_points
+    for boost in sorted(check.boosts, key=lambda boost: boost.void_points):
+        if boost.void_points > void_points or boost.worth < 0:
+            continue
+        boosted = option.check(way, (*extras, boost.id))
+        assert boosted
+        gain = boosted.likelihood - check.likelihood
+        if boost.worth > 0 or gain >= (_void_price(check, void_gain) if boost.void_points else 0.08):
+            extras, check, void_points = (*extras, boost.id), boosted, void_points - boost.void_points
+    return Answer((option.id,), way, extras)
+
+
+def _void_price(check: Check, void_gain: float) -> float:
+    """The last point is the parry, so it is kept while blades are out or may be."""
+    actor = check.actor
+    if actor.void_points > 1:
+        return void_gain * (0.5 if actor.void_points == actor.rings["void"] else 1.0)
+    conflict = check.game.world.conflict
+    return (
+        void_gain if (conflict and conflict.kind in ("intrigue", "battle")) or void_gain < VOID_GAIN else 2.0
+    )
