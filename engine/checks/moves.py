@@ -154,8 +154,24 @@ class Menu:
                 if move.attempt:
                     move.disabled = "you are Incapacitated"
         if self.actor.player:
-            return self.moves
+            return sorted(self.moves, key=_place_on_menu) if self.actor.side else self.moves
         return [move for move in self.moves if not move.disabled]
+
+
+def _place_on_menu(move: Move) -> int:
+    if move.disabled or move.action in ("flee", "yield"):
+        return 5 + bool(move.disabled)
+    return (
+        4
+        if move.free
+        else 3
+        if move.action == "hold"
+        else 0
+        if "attack" in move.tags
+        else 1
+        if "scheme" in move.tags and move.action != "challenge"
+        else 2
+    )
 
 
 async def perform(game: Game, actor: Character, move: Move, way: str, extras: Sequence[str] = ()) -> Deed:

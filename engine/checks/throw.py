@@ -85,14 +85,21 @@ async def _explode(check: Check) -> None:
     while waiting:
         (face,) = await game.roll(actor, [waiting.pop(0)])
         check.faces = [*check.faces, face]
-        if face.strife and not check.in_stance("void"):
-            options = [Option("keep", "Keep it", face=face), Option("drop", "Drop it")]
-            picked = await game.choose(
-                actor, "explode", f"The bonus die shows {face.words}.", options, check.attempt.action, check
-            )
-            if picked.option.id == "drop":
-                continue
+        if face.strife and not check.in_stance("void") and not await _wants(check, face):
+            continue
         if face.symbols != "blank":
             check.kept.append(face)
         if face.explosive:
             waiting.append(face.die)
+
+
+async def _wants(check: Check, face: Face) -> bool:
+    attempt, successes = check.attempt, sum(kept.success for kept in check.kept)
+    settled = successes >= check.tn.total and not attempt.concealed and not attempt.rival
+    if settled and attempt.action == "story" and not face.opportunity and not face.explosive:
+        return False  # A story's check has no use for bonus successes, so this is only strife.
+    options = [Option("keep", "Keep it", face=face), Option("drop", "Drop it")]
+    prompt = f"You have {count(successes, 'success', 'successes')}, and the bonus die shows {face.words}."
+    return (
+        await check.game.choose(check.actor, "explode", prompt, options, attempt.action, check)
+    ).option.id == "keep"
