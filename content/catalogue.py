@@ -6,7 +6,7 @@ from importlib import import_module
 
 import content.abilities
 from content.files import ROOT, Shelf, entries, read
-from engine.catalogue import Catalogue, Clan, Demeanor, Gear, Profile, School, Template, abilities_in
+from engine.catalogue import Catalogue, Clan, Demeanor, Gear, Levy, Profile, School, Template, abilities_in
 from engine.character.advantages import Advantage, as_ability
 from engine.conflict.kinds import OWN_ABILITIES
 
@@ -29,6 +29,7 @@ def catalogue() -> Catalogue:
         schools=Shelf(lambda: entries(School, FACTS / "schools.toml")),
         profiles=Shelf(lambda: entries(Profile, *sorted((ROOT / "profiles").glob("*.toml")))),
         templates=Shelf(lambda: entries(Template, FACTS / "templates.toml")),
+        armies=Shelf(lambda: entries(Levy, FACTS / "armies.toml")),
         phrases={
             key: lines
             for path in sorted((ROOT / "phrases").glob("*.toml"))

@@ -67,6 +67,9 @@ class Ability:
     tags: frozenset[str] = frozenset()  # The checks an advantage bears on.
     aliases: tuple[str, ...] = ()
     ours: bool = False  # Its numbers are our design, not the book's.
+    reaction: bool = (
+        False  # It interrupts with `Game.confirm` or `react`, which a player can set to always or never.
+    )
     id: str = ""
     handlers: list[tuple[object, Callable[[Held, Any], Any]]] = field(default_factory=list)
 

@@ -63,8 +63,8 @@ class Profile(Record):
     text: str
     kind: Literal["adversary", "minion"]
     group: str
-    combat: int  # Conflict ranks.
-    intrigue: int
+    combat: float  # Conflict ranks. Rabble have a fraction of one.
+    intrigue: float
     rings: tuple[int, int, int, int, int]  # Air, Earth, Fire, Water, Void.
     derived: tuple[int, int, int, int]  # Resilience, Composure, Focus, Vigilance.
     skills: dict[str, int]
@@ -78,6 +78,19 @@ class Profile(Record):
     rank: int = 1  # Stands in for school rank in techniques.
 
 
+class Levy(Record):
+    """A kind of army."""
+
+    name: str
+    text: str
+    strength: int
+    discipline: int
+    officer: str  # The profile that fills an empty place among its leaders.
+    abilities: tuple[str, ...] = ()  # Each of its leaders has these.
+    cohorts: tuple[str, ...] = ()  # Each of its leaders picks one of these.
+    tireless: bool = False
+
+
 class Template(Record):
     """Laid over a profile to make someone more formidable."""
 
@@ -87,8 +100,8 @@ class Template(Record):
     skills: tuple[str, ...]
     abilities: tuple[str, ...]
     demeanors: tuple[str, ...]
-    combat: int = 0
-    intrigue: int = 0
+    combat: float = 0
+    intrigue: float = 0
 
 
 Handlers = dict[str, tuple[Ability, list[Callable[[Held, Any], Any]]]]
@@ -103,6 +116,7 @@ class Catalogue:
     schools: Mapping[str, School]
     profiles: Mapping[str, Profile]
     templates: Mapping[str, Template]
+    armies: Mapping[str, Levy]
     phrases: Mapping[str, Names]
     handlers: dict[object, Handlers] = field(default_factory=dict)
     # Most hooks have no handler on gear or terrain, and are quicker for knowing it.

@@ -81,8 +81,8 @@ class Game:
         return [other for other in self.present if other is not who and self.friendly(who, other)]
 
     def others(self, who: Character) -> list[Character]:
-        """Those who are not friends: in a conflict only the foes, and never the onlookers."""
-        if who.side:
+        """Those who are not friends: in a fight only the foes, and never the onlookers."""
+        if who.side and self.conflict.kind != "intrigue":
             return [
                 other for other in self.present if other.side and other.side != who.side and not other.out
             ]
@@ -113,8 +113,19 @@ class Game:
 
     async def confirm(self, me: Held, prompt: str, yes: str, worth: float) -> bool:
         """Asks whether to use a reaction."""
+        if me.id in me.owner.habits:
+            return me.owner.habits[me.id]
         options = [Option("yes", yes, worth=worth), Option("no", "Let it pass")]
-        return (await self.choose(me.owner, "reaction", prompt, options, me.id)).option.id == "yes"
+        if me.owner.player:
+            note = "without asking; /reactions changes it"
+            options += [
+                Option("always", "Always use it", note, -99),
+                Option("never", "Never use it", note, -99),
+            ]
+        chosen = (await self.choose(me.owner, "reaction", prompt, options, me.id)).option.id
+        if chosen in ("always", "never"):
+            me.owner.habits[me.id] = chosen == "always"
+        return chosen in ("yes", "always")
 
     async def roll(self, who: Character, dice: Sequence[Die]) -> list[Face]:
         faces, staged = thrown(self.world.streams.draw("dice"), dice), self.world.staged

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from engine.checks.spending import Spending
     from engine.conflict.field import Stride
     from engine.conflict.turn import Turn
+    from engine.ledger import Ledger
 
 S = TypeVar("S")
 
@@ -79,6 +80,9 @@ CONDITION_COMING: Trigger[Affliction] = Trigger()
 CONDITION_GAINED: Trigger[Affliction] = Trigger()
 DEATH_COMING: Trigger[Affliction] = Trigger()
 KILLED: Trigger[Character] = Trigger()  # For the killer.
+
+# Armies.
+RALLYING: Query[Ledger] = Query()  # For a commander whose army sheds Panic.
 
 # Time.
 TURN_START: Trigger[Turn] = Trigger()

@@ -12,6 +12,7 @@ from engine.ledger import Ledger
 from engine.names import match
 from game import describe
 from game.table import Table, Update
+from scenes.asides import habits
 
 
 class Command(NamedTuple):
@@ -88,6 +89,12 @@ def _numbers(table: Table, _: str) -> Update:
     )
 
 
+def _reactions(table: Table, rest: str) -> Update:
+    if rest:
+        return table.aside("reaction", rest)
+    return _told(habits(table.game) or ["You have no ability that reacts out of turn."])
+
+
 def _help(table: Table, _: str) -> Update:
     lines = [
         "Type a number to choose, or nothing to take the suggestion. A few words of a choice will do too.",
@@ -110,6 +117,7 @@ COMMANDS: dict[str, Command] = {
     ),
     "recap": Command("where the story stands", lambda table, _: Update([table.recap()])),
     "auto": Command("play out a conflict by the suggestions", lambda table, _: table.play_out()),
+    "reactions": Command("list your reactions; /reactions NAME always, ask or never sets one", _reactions),
     "numbers": Command("show or hide the opposition's rolls", _numbers),
     "help": Command("this list", _help),
     "quit": Command("leave; the game is always saved", lambda table, _: Update(quit=True)),

@@ -5,11 +5,13 @@ from argparse import Namespace
 
 from msgspec import Struct
 
+from content.arenas import arena_script, arenas, can_stand_in
 from content.catalogue import catalogue
 from content.hero_files import hero_file, load_hero, ready_made
 from content.stories import INTRODUCTION, adventures, load_adventure, script_at
 from engine.flow.decision import Refusal
 from engine.game import Game
+from engine.terms import CONFLICT_KINDS
 from game import settings
 from saves.store import Store
 from scenes.loop import new_game
@@ -24,6 +26,8 @@ class Setup(Struct, frozen=True):
     seed: int | None = None
     name: str = ""
     undo: bool = True
+    arena: str = ""  # A kind of conflict, in place of an adventure.
+    foes: tuple[str, ...] = ()  # For an arena. With none, they are chosen to suit the heroes.
 
 
 class Offering(Struct):
@@ -40,11 +44,16 @@ def store() -> Store:
 def build(setup: Setup) -> Game:
     if len(setup.heroes) > LARGEST_PARTY:
         raise Refusal(f"A party has at most {LARGEST_PARTY} heroes.")
-    script = load_adventure(catalogue(), setup.adventure)
-    heroes = [load_hero(catalogue(), name) for name in setup.heroes or (script.hero or DEFAULT_HERO,)]
-    return new_game(
-        catalogue(), script, heroes, secrets.randbelow(10**9) if setup.seed is None else setup.seed
+    if setup.foes and not setup.arena:
+        raise Refusal("Foes can be chosen only for an arena. Add --arena.")
+    seed = secrets.randbelow(10**9) if setup.seed is None else setup.seed
+    script = (
+        arena_script(catalogue(), setup.arena, setup.foes, seed)
+        if setup.arena
+        else load_adventure(catalogue(), setup.adventure)
     )
+    heroes = [load_hero(catalogue(), name) for name in setup.heroes or (script.hero or DEFAULT_HERO,)]
+    return new_game(catalogue(), script, heroes, seed)
 
 
 def hero_list() -> list[Offering]:
@@ -63,6 +72,26 @@ def adventure_list() -> list[Offering]:
     ]
 
 
+def arena_list() -> list[Offering]:
+    return [Offering(kind, (script := arenas(kind)).name, script.blurb) for kind in CONFLICT_KINDS]
+
+
+def foe_list(kind: str) -> list[Offering]:
+    """Whoever can be chosen for this kind of arena, with their group and conflict rank."""
+    found = [
+        Offering(name, levy.name, levy.text, "army")
+        for name, levy in catalogue().armies.items()
+        if kind == "battle"
+    ]
+    for name, profile in catalogue().profiles.items():
+        if can_stand_in(kind, profile) and not any(name == army.id for army in found):
+            rank = profile.intrigue if kind == "intrigue" else profile.combat
+            found.append(
+                Offering(name, profile.name, profile.text, f"{profile.group}, {profile.kind}, rank {rank:g}")
+            )
+    return found
+
+
 def setup_from(options: Namespace) -> Setup:
     name, undo = getattr(options, "name", None) or "", not getattr(options, "no_undo", False)
     return Setup(
@@ -71,4 +100,6 @@ def setup_from(options: Namespace) -> Setup:
         options.seed,
         name,
         undo,
+        options.arena or "",
+        tuple(options.foe),
     )

@@ -24,6 +24,7 @@ from saves.errors import SaveError
 from saves.records import Present, Summary
 from saves.store import Store
 from scenes import tactics
+from scenes.asides import ASIDES
 from scenes.loop import step
 
 DRIFTED = "The rules have changed since this was saved, so the last few answers must be given again."
@@ -35,6 +36,10 @@ class Update(Struct):
     events: list[Event] = []
     rewound: bool = False  # The journal is shorter than it was, so a screen that shows it must redraw.
     quit: bool = False
+
+
+def _driver(game: Game, *, undo: bool) -> Driver:
+    return Driver(game, step, tactics.answer, depth=UNDO_DEPTH if undo else 1, asides=ASIDES)
 
 
 class Table:
@@ -56,7 +61,7 @@ class Table:
 
     @classmethod
     def around(cls, store: Store | None, game: Game, name: str = "", *, undo: bool = True) -> Self:
-        driver = Driver(game, step, tactics.answer, depth=UNDO_DEPTH if undo else 1)
+        driver = _driver(game, undo=undo)
         table = cls(driver, Journal(driver.start()))
         table.opening = table.journal.events[:]
         if store:
@@ -71,7 +76,7 @@ class Table:
         try:
             present = campaign.present
             game = Game(World(Streams(0), {}, []), catalogue(), campaign.script)
-            driver = Driver(game, step, tactics.answer, depth=UNDO_DEPTH if present.undo else 1)
+            driver = _driver(game, undo=present.undo)
             table = cls(driver, Journal(present.journal, present.archived, present.chapters), campaign)
             told, faithful = driver.restore(present.checkpoints, len(table.journal))
             table.journal.cut(told)
@@ -138,8 +143,11 @@ class Table:
         return self.answer(self.answer_for(chosen, alongside))
 
     def answer(self, answer: Answer) -> Update:
-        self.decision.validate(answer)
         return self._change(lambda: Update(self._tell(self.driver.answer(answer))))
+
+    def aside(self, name: str, words: str) -> Update:
+        """A change that can be made at any prompt, and is saved and undone like an answer."""
+        return self.answer(Answer(aside=name, words=words))
 
     def say(self, text: str) -> Update:
         """Takes a number, a /command or plain words. Nothing at all takes the suggestion."""

@@ -2,6 +2,7 @@
 
 from engine import hooks
 from engine.character.effects import lapse
+from engine.checks.moves import Menu
 from engine.conflict.aftermath import aftermath
 from engine.conflict.assessment import assess
 from engine.conflict.kinds import PROCEDURES
@@ -12,6 +13,7 @@ from engine.game import Game
 from engine.story.outcomes import apply
 from engine.story.time import end_scene
 from scenes import muster, narrative
+from scenes.choices import offer_choices
 
 TITLES = {
     "intrigue": "Words, for now",
@@ -45,10 +47,16 @@ async def begin_round(game: Game) -> str:
 async def turn(game: Game) -> str:
     conflict = game.conflict
     procedure = PROCEDURES[conflict.kind]
+
+    def moves(menu: Menu) -> None:
+        procedure.moves(menu)
+        if menu.actor.kind == "hero" and not conflict.aside and not menu.opponent:
+            offer_choices(menu)
+
     if conflict.queue:
-        actor = await procedure.next_actor(game)
+        actor = game[conflict.queue.pop(0)]
         if not actor.dead and not actor.out:
-            await take_turn(game, actor, procedure.moves)
+            await take_turn(game, actor, moves)
             await procedure.after_turn(game)
     return _unless_settled(game, "stay" if conflict.queue else "next")
 
@@ -70,13 +78,14 @@ async def resolution(game: Game) -> str:
         return conflict.kind
     await game.announce(hooks.CONFLICT_END, None)
     await aftermath(game)
+    left = conflict.result == "left"
     game.events.append(
-        Event("result", _RESULTS[conflict.result], scene=conflict.kind, source=conflict.result)
+        Event("result", _RESULTS[conflict.result], scene=conflict.kind, source=conflict.result, quiet=left)
     )
     muster.dismiss(game)
     if conflict.aside and game.heroes:
         return "resume" if await narrative.settle(game) == "stay" else "leave"
-    if game.heroes:
+    if game.heroes and not left:
         await apply(game, muster.outcome_for(game, conflict.result))
     await end_scene(game)
     return "leave"
@@ -87,6 +96,9 @@ def announce(game: Game, kind: str, title: str) -> None:
 
 
 def _unless_settled(game: Game, trigger: str) -> str:
+    progress = game.world.progress
+    if (progress.next or progress.ending) and not game.conflict.aside:
+        game.conflict.result = game.conflict.result or "left"
     return "settle" if game.conflict.result or game.conflict.becomes else trigger
 
 
@@ -96,4 +108,5 @@ _RESULTS = {
     "draw": "Neither side has won.",
     "fled": "You are away.",
     "yielded": "You have yielded.",
+    "left": "That ends it.",
 }

@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from engine.catalogue import Catalogue
-from engine.character.npcs import from_part
 from engine.character.sheet import Character
+from engine.conflict.encounters import cast
 from engine.flow.streams import Streams
 from engine.game import Game
 from engine.story.script import Script
@@ -30,7 +30,8 @@ async def step(game: Game) -> None:
 
 
 def new_game(catalogue: Catalogue, script: Script, heroes: Sequence[Character], seed: int) -> Game:
-    characters = {name: from_part(catalogue, name, part, heroes[0]) for name, part in script.cast.items()}
+    streams = Streams(seed)
+    characters = {name: cast(catalogue, streams, name, part, heroes) for name, part in script.cast.items()}
     party = []
     for hero in heroes:
         while hero.id in characters:
@@ -38,6 +39,6 @@ def new_game(catalogue: Catalogue, script: Script, heroes: Sequence[Character], 
         hero.player, hero.you, hero.void_points = True, len(heroes) == 1, 1
         characters[hero.id] = hero
         party.append(hero.id)
-    world = World(Streams(seed), characters, party)
+    world = World(streams, characters, party)
     world.progress.next = script.start
     return Game(world, catalogue, script)

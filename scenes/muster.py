@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from engine.character.npcs import from_profile
 from engine.character.sheet import Character, Side
 from engine.character.stats import stat
+from engine.conflict import encounters
+from engine.conflict.battle.procedure import FEWEST_LEADERS
 from engine.conflict.kinds import PROCEDURES
 from engine.conflict.state import Conflict, Result, Terrain
 from engine.game import Game
@@ -17,13 +19,14 @@ from engine.terms import ConflictKind
 def muster(game: Game, kind: ConflictKind) -> bool:
     """Sets up the scene's own conflict. Returns False if there is nobody left to oppose."""
     scene, world = game.scene, game.world
-    foes = _gather(game, scene.foes)
-    if not foes:
+    foes = _gather(game, [name for name in scene.foes if not name.startswith("@")])
+    wanted = [encounters.budget_in(name) for name in scene.foes if name.startswith("@")]
+    if not foes and not wanted:
         return False
     if kind == "duel":
         champion = game[scene.champion] if scene.champion and not game[scene.champion].dead else game.hero
         champion.player = True
-        friends, foes = [champion], foes[:1]
+        friends = [champion]
     else:
         band = [game[name] for name in world.party + world.companions if not game[name].dead]
         friends = [
@@ -31,6 +34,10 @@ def muster(game: Game, kind: ConflictKind) -> bool:
             for who in (*band, *(a for a in _gather(game, scene.allies) if a not in band))
             if who not in foes
         ]
+    for group, factor in wanted:
+        foes += _to_match(game, kind, friends, foes, group, factor)
+    if kind == "duel":
+        foes = foes[:1]
     terrain = [
         Terrain(ground.name, list(each(ground.qualities)), *ground.span, ground.hidden)
         for ground in scene.terrain
@@ -94,7 +101,37 @@ def outcome_for(game: Game, result: Result) -> Outcome:
     return outcome
 
 
+def _to_match(
+    game: Game,
+    kind: ConflictKind,
+    friends: Sequence[Character],
+    foes: Sequence[Character],
+    group: str,
+    factor: float,
+) -> list[Character]:
+    """Enough of a group to bring the foes' conflict rank up to the heroes' side's, times the factor."""
+    catalogue, streams = game.catalogue, game.world.streams
+    ours, theirs = (sum(encounters.rank_of(catalogue, who, kind) for who in side) for side in (friends, foes))
+    budget = factor * ours - theirs
+    found = [] if kind == "duel" else encounters.encounter(catalogue, streams, group, budget, kind)
+    return _gather(
+        game, found if found or foes else [encounters.champion(catalogue, streams, group, budget, kind)]
+    )
+
+
 def _field(game: Game, friends: Sequence[Character], foes: Sequence[Character]) -> None:
+    if game.conflict.kind == "battle":
+        friends, foes = (
+            [
+                *leaders,
+                *_gather(
+                    game,
+                    [game.catalogue.armies[host.kind].officer]
+                    * (max(FEWEST_LEADERS, len(friends)) - len(leaders)),
+                ),
+            ]
+            for leaders, host in zip((friends, foes), game.scene.armies, strict=True)
+        )
     sides: tuple[tuple[Side, Sequence[Character]], ...] = (("heroes", friends), ("foes", foes))
     for side, members in sides:
         for who in members:

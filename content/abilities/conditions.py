@@ -81,9 +81,16 @@ def prone(me: Held, figure: Figure) -> None:
 
 @prone.when(hooks.MOVING)
 async def _(me: Held, stride: Stride) -> None:
-    stride.stopped = "crawled" in me.owner.used
+    stride.stopped |= "crawled" in me.owner.used
     stride.end = stride.start + (1 if stride.end > stride.start else -1)
     me.owner.used["crawled"] = "round"
+
+
+@prone.on(hooks.LIMITS)
+def _(me: Held, menu: Menu) -> None:
+    for move in menu.moves:
+        if move.action == "charge":
+            move.disabled = "you are Prone"
 
 
 _passes_unless(immobilized, "movement")
@@ -103,7 +110,7 @@ async def pinned(me: Held, stride: Stride) -> None:
             await deal(game, blow(me.owner, "the spear point", check.strife, 3, holder))
         if not check.success:
             game.tell("action", "{a} cannot get past {b.s} point.", a=me.owner, b=holder)
-        stride.stopped = not check.success or not me.owner.able
+        stride.stopped |= not check.success or not me.owner.able
 
 
 @Ability("condition", "Bleeding").when(hooks.STRAINED)

@@ -11,10 +11,10 @@ from engine.terms import RINGS, Ring
 TENDING = frozenset({"support", "healing", "blood", "hands"})
 # The Medicine check for each condition: ring, TN, the deed, and its worth.
 REMEDIES: dict[str, tuple[Ring, int, str, float]] = {
-    "dying": ("air", 3, "Keep {} alive", 14.0),
-    "suffocating": ("air", 3, "Clear the airway of {}", 7.0),
-    "bleeding": ("earth", 2, "Stop the bleeding of {}", 2.5),
-    "unconscious": ("fire", 2, "Bring {} round", 0.5),
+    "dying": ("air", 3, "Keep {who} alive", 14.0),
+    "suffocating": ("air", 3, "Clear {whose} airway", 7.0),
+    "bleeding": ("earth", 2, "Stop {whose} bleeding", 2.5),
+    "unconscious": ("fire", 2, "Bring {who} round", 0.5),
 }
 
 
@@ -49,12 +49,10 @@ def first_aid(me: Held, menu: Menu) -> None:
 def _remedy(menu: Menu, patient: Character, condition: str) -> None:
     ring, tn, deed, worth = REMEDIES[condition]
     if (place := menu.place_for(patient, 0, 1)) is not None:
-        own = patient is menu.actor
-        label = (
-            "Stop your own bleeding"
-            if own and condition == "bleeding"
-            else deed.format("yourself" if own else patient.called)
-        )
+        if patient is menu.actor:
+            label = deed.format(who="yourself", whose="your own")
+        else:
+            label = deed.format(who=patient.called, whose=f"{patient.called}'s")
         attempt = Attempt(
             menu.game, menu.actor, "medicine", tn, targets=(patient,), tags=TENDING, basis=condition.title()
         )

@@ -68,8 +68,9 @@ def riding(me: Held, check: Check) -> None:
         check.keep.add("help from the warhorse", 1)
 
 
-@riding.when(hooks.SUCCEEDING)
+@riding.when(hooks.KEPT)
 async def _(me: Held, check: Check) -> None:
+    # Counted before opportunity is spent, so that a charge knows how far it will carry.
     if "movement" in check.tags:
         check.bonuses.add("the mount", me.effect.amount)
 

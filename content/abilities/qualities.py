@@ -38,7 +38,7 @@ def ceremonial(me: Held, check: Check) -> None:
 @Ability("quality", "Cumbersome").on(hooks.MAKING)
 def cumbersome(me: Held, check: Check) -> None:
     """Each such item past the first makes Movement 1 TN harder."""
-    if "movement" in check.tags and me.item and not first_with(me):
+    if "movement" in check.tags and me.item and me.item.usable and not first_with(me):
         check.tn.add(f"{me.item.name} (Cumbersome)", 1)
 
 
@@ -69,6 +69,8 @@ async def razor_edged(me: Held, blow: Blow) -> None:
         me.item
         and blow.weapon is me.item
         and not blow.wounds
+        and "natural" not in me.item.qualities  # Or a beast could be left with no way to fight.
+        and (not blow.check or "attack" in blow.check.tags)
         and any("resistance" in source for source, _ in blow.damage.lines)
     ):
         add_quality(me.game, me.owner, me.item, "damaged")

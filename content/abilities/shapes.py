@@ -1,6 +1,7 @@
 """The shapes that many abilities share."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from dataclasses import replace
 
 from engine.ability import Held
 from engine.character.conditions import inflict
@@ -11,7 +12,7 @@ from engine.checks.contests import resist
 from engine.checks.moves import Deed, Menu, Move
 from engine.checks.spending import Spending
 from engine.game import Game
-from engine.terms import MARTIAL_ARTS, RINGS, Condition, Ring, Skill
+from engine.terms import MARTIAL_ARTS, RINGS, Condition, Ring, Skill, Tag
 
 
 def martial_arts(check: Check, ring: Ring | None = None) -> bool:
@@ -103,6 +104,42 @@ def action(
 
         move.before = use
     return menu.add(move)
+
+
+def overcome(
+    me: Held, menu: Menu, tags: Collection[Tag], attempt: Callable[[], Attempt], lead: str
+) -> list[Move]:
+    """Offers each of the story's choices that has one of these tags again, with a technique's check in its place.
+
+    `lead` tells of the technique at work, with {a} its user. The choice's own price and outcomes follow.
+    """
+    obstacles = [
+        move
+        for move in menu.moves
+        if move.action == "story" and not move.disabled and not move.tags.isdisjoint(tags)
+    ]
+    return [menu.add(_instead(me, obstacle, attempt(), lead)) for obstacle in obstacles]
+
+
+def _instead(me: Held, obstacle: Move, attempt: Attempt, lead: str) -> Move:
+    assert obstacle.attempt
+    attempt.risks = obstacle.attempt.risks
+
+    async def effect(deed: Deed) -> None:
+        assert obstacle.effect
+        if deed.success:
+            me.game.tell("narration", lead, a=me.owner)
+        await obstacle.effect(deed)
+
+    return replace(
+        obstacle,
+        id=f"{me.id}:{obstacle.id}",
+        label=f"{obstacle.label} ({me.name})",
+        action=me.id,
+        attempt=attempt,
+        rings=(attempt.ring,),
+        effect=effect,
+    )
 
 
 async def resist_or_suffer(

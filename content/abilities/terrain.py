@@ -31,7 +31,7 @@ def entangling(me: Held, check: Check) -> None:
 
 @Ability("terrain", "Obscuring", aliases=("Obscured",)).on(hooks.TARGETED)
 def obscuring(me: Held, check: Check) -> None:
-    """Attacks on anyone here are 1 TN harder, and cannot be made from beyond range 2."""
+    """Attacks on anyone here are 1 TN harder, and nobody can see into it or through it from beyond range 2."""
     if "attack" in check.tags:
         check.tn.add(me.name, 1)
 

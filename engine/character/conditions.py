@@ -75,6 +75,8 @@ def conditions(game: Game, who: Character) -> list[Effect]:
 
 
 async def kill(game: Game, who: Character, by: Character | None = None) -> None:
+    if who.dead:
+        return
     fate = Affliction(who, "dead", by)
     await game.fire(hooks.DEATH_COMING, who, fate)
     if who.dead or fate.prevented:

@@ -41,8 +41,15 @@ def lapse(game: Game, moment: Expiry, actor: Character | None = None) -> None:
                 effect.turns -= 1
                 if effect.turns <= 0:
                     who.effects.remove(effect)
+            elif moment == "round" and effect.until.startswith("turn") and _has_no_turns(game, effect.source):
+                who.effects.remove(effect)
         if moment == "round" and who.used:
             refresh(who, "round")
+
+
+def _has_no_turns(game: Game, name: str) -> bool:
+    source = game.world.characters.get(name)
+    return not source or source.dead or bool(source.out)
 
 
 def refresh(who: Character, *periods: Period) -> None:

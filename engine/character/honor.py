@@ -117,7 +117,7 @@ async def settle(game: Game, who: Character, stake_id: str, *, kept: bool) -> No
         who.stakes.remove(pledge)
         if kept:
             game.tell(
-                "standing", "The {n} that {a} staked is safe.", quiet=not who.player, a=who, n=staked(pledge)
+                "standing", "{a} {a:keep} the {n} at stake.", quiet=not who.player, a=who, n=staked(pledge)
             )
         else:
             await change(game, who, "honor", -pledge.honor, "a lost stake")

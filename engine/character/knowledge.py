@@ -6,6 +6,7 @@ from engine.character.sheet import Character
 from engine.character.stats import stat
 from engine.game import Game
 from engine.terms import Ring, Stat
+from engine.words import count
 
 FACTS = {
     "ninjo": "What {a} {a:long} for: {fact}.",
@@ -69,12 +70,12 @@ def read(game: Game, viewer: Character, who: Character) -> None:
         limits = {"c": stat(game, who, "composure"), "r": stat(game, who, "resilience")}
         game.tell(
             "clue",
-            "{a} {a:have} {s} strife of {c}, and {w} wounds of {r}.",
+            "{a} {a:have} {s} strife of {c}, and {w} of {r}.",
             (),
             False,
             a=who,
             s=who.strife,
-            w=who.wounds,
+            w=count(who.wounds, "wound"),
             **limits,
         )
 

@@ -2,14 +2,23 @@
 
 from collections.abc import Sequence
 
-from engine.catalogue import Catalogue
+from engine.catalogue import Catalogue, Profile, Template
 from engine.character.gear import give
 from engine.character.sheet import Character
 from engine.story.script import Part
-from engine.terms import RINGS
+from engine.terms import RINGS, SKILLS_IN, ConflictKind, Ring
 
 DERIVED = ("resilience", "composure", "focus", "vigilance")
 BODY = ("punch", "kick")
+# What one more rank in a ring adds, as it would for a hero. Vigilance's half rounds up.
+RAISES: dict[Ring, dict[str, int]] = {
+    "air": {"focus": 1, "vigilance": 1},
+    "earth": {"resilience": 2, "composure": 2},
+    "fire": {"composure": 2, "focus": 1},
+    "water": {"resilience": 2, "vigilance": 1},
+    "void": {},
+}
+HIGHEST_RING, HIGHEST_SKILL = 6, 5
 
 
 def from_profile(
@@ -28,6 +37,7 @@ def from_profile(
     if not any("natural" in item.qualities and item.weapon for item in npc.gear):
         for kind in BODY:
             give(catalogue.gear, npc, kind)
+    npc.templates = tuple(templates)
     for name in templates:
         _lay_over(catalogue, npc, name)
     return npc
@@ -35,12 +45,33 @@ def from_profile(
 
 def _lay_over(catalogue: Catalogue, npc: Character, template_id: str) -> None:
     template = catalogue.templates[template_id]
-    npc.rings[template.ring] = min(6, npc.rings[template.ring] + 1)
-    for group in template.skills:
-        npc.skills[group] = min(5, npc.skills.get(group, 0) + 1)
-    npc.abilities += [name for name in template.abilities if name not in npc.abilities]
+    if npc.rings[template.ring] < HIGHEST_RING:
+        npc.rings[template.ring] += 1
+        for name, amount in RAISES[template.ring].items():
+            npc.derived[name] += amount
+    for group, skills in SKILLS_IN.items():
+        if group in template.skills:
+            # A skill listed by itself overrides its group, so it must rise too.
+            for name in (group, *(skill for skill in skills if skill in npc.skills)):
+                npc.skills[name] = min(HIGHEST_SKILL, npc.skills.get(name, 0) + 1)
+    barred = ("passion", "anxiety") if npc.kind == "minion" else ()
+    npc.abilities += [
+        name
+        for name in template.abilities
+        if name not in npc.abilities and catalogue.abilities[name].kind not in barred
+    ]
     if npc.demeanor not in template.demeanors:
         npc.demeanor = template.demeanors[0]
+
+
+def conflict_rank(
+    catalogue: Catalogue, kind: ConflictKind, profile_id: str, templates: Sequence[str] = ()
+) -> float:
+    """What an NPC counts for against the party's school ranks. No template adds more than the profile has."""
+    entries: list[Profile | Template] = [catalogue.profiles[profile_id]]
+    entries += [catalogue.templates[name] for name in templates]
+    own, *added = (entry.intrigue if kind == "intrigue" else entry.combat for entry in entries)
+    return own + sum(min(own, rank) for rank in added)
 
 
 def from_part(catalogue: Catalogue, part_id: str, part: Part, hero: Character) -> Character:

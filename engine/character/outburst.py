@@ -16,6 +16,7 @@ from engine.character.strife import gain_void
 from engine.flow.decision import Option
 from engine.game import Game
 from engine.story.speech import remark
+from engine.words import fill
 
 if TYPE_CHECKING:
     from engine.checks.moves import Menu
@@ -87,12 +88,8 @@ async def break_if_overcome(game: Game, who: Character, antagonist: Character | 
         usual = (await game.choose(who, "outburst", "The mask slips. How does it show?", options)).option.id
     outburst = OUTBURSTS[usual]
     place(game, who, Effect(outburst.id))
-    game.tell(
-        "outburst",
-        f"{{tell}}{game.phrase(f'outburst.{usual}')}",
-        a=who,
-        tell=f"{who.tell} " if who.tell else "",
-    )
+    shows = fill(game.phrase(f"outburst.{usual}"), {"a": who})
+    game.tell("outburst", "{text}", text=f"{who.tell} {shows}".strip())
     remark(game, who, "outburst")
     await _play_out(game, who, outburst, antagonist)
     if drop(who, anxious.id):

@@ -94,6 +94,7 @@ class Character(Struct, omit_defaults=True, eq=False):
     common: bool = False  # Known by a description, which takes "the".
     role: str = ""
     profile: str = ""
+    templates: tuple[str, ...] = ()
     clan: str = ""
     family: str = ""
     school: str = ""
@@ -130,6 +131,7 @@ class Character(Struct, omit_defaults=True, eq=False):
     dead: bool = False
     effects: list[Effect] = []
     used: dict[str, Period] = {}
+    habits: dict[str, bool] = {}  # Reactions that are always or never used, without asking.
 
     # In a conflict.
     side: Side = ""

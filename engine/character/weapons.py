@@ -39,16 +39,26 @@ def best_grip(game: Game, who: Character, weapon: Item) -> int:
     return max((grip for grip in game.catalogue.gear[weapon.kind].grips if grip <= free), default=0)
 
 
-def ready(who: Character, weapon: Item, grip: int) -> None:
-    """One item can be readied a turn, so whatever is in the way is dropped, not stowed."""
-    weapon.grip, weapon.dropped = 0, None
-    free = hands(who) - grip
+def in_the_way(who: Character, weapon: Item, grip: int) -> list[Item]:
+    """What would have to leave their hands for them to take this grip."""
+    free, found = hands(who) - grip, []
     for other in in_hand(who):
+        if other is weapon:
+            continue
         if other.grip <= free:
             free -= other.grip
         else:
-            let_fall(other, who.position)
-    weapon.grip = grip
+            found.append(other)
+    return found
+
+
+def ready(who: Character, weapon: Item, grip: int) -> list[Item]:
+    """One item can be readied a turn, so whatever is in the way is dropped, not stowed. Returns that."""
+    dropped = in_the_way(who, weapon, grip)
+    for other in dropped:
+        let_fall(other, who.position)
+    weapon.grip, weapon.dropped = grip, None
+    return dropped
 
 
 def let_fall(weapon: Item, position: int) -> None:

@@ -12,13 +12,14 @@ from engine.character import honor
 from engine.character.honor import Award
 from engine.character.sheet import Character, Fit, Item
 from engine.character.strife import spend_void
-from engine.character.weapons import ready
+from engine.character.weapons import in_the_way, ready
 from engine.checks.check import Check, ring_ways
 from engine.checks.steps import make
 from engine.conflict.field import approach, pace, stride
 from engine.flow.decision import Option
 from engine.game import Game
 from engine.terms import RINGS, Ring, SceneKind
+from engine.words import listed
 
 if TYPE_CHECKING:
     from engine.character.harm import Blow
@@ -124,6 +125,9 @@ class Menu:
     def add(self, move: Move) -> Move:
         if move.step == self.actor.position:
             move.step = None
+        if move.draw and self.actor.player and (dropped := in_the_way(self.actor, *move.draw)):
+            drops = f"drops the {listed([item.name for item in dropped])}"
+            move.note = f"{move.note}; {drops}" if move.note else drops
         if attempt := move.attempt:
             move.tags, move.targets = attempt.tags, attempt.targets
             move.action = attempt.action = move.action or attempt.action
@@ -180,7 +184,8 @@ async def perform(game: Game, actor: Character, move: Move, way: str, extras: Se
         actor.stance = next(ring for ring in RINGS if ring == way)
     turn = game.turn if game.turn and game.turn.actor is actor else None
     if move.draw:
-        ready(actor, *move.draw)
+        for item in ready(actor, *move.draw):
+            game.tell("action", "{a} {a:let} the {w} fall.", a=actor, w=item.name)
         if turn:
             turn.readied = True
     if move.step is not None and not await stride(game, actor, move.step):
@@ -199,7 +204,8 @@ async def perform(game: Game, actor: Character, move: Move, way: str, extras: Se
     await game.announce(hooks.DECLARED, deed)
     if turn:
         turn.done.append(move)
-    if deed.stopped or not actor.awake or (move.attempt and not actor.able):
+    # Outside a conflict the move goes ahead, or a fallen hero could use up the only way out of a scene.
+    if deed.stopped or actor.dead or (actor.side and not (actor.able if move.attempt else actor.awake)):
         return deed
 
     async def effects(check: Check) -> None:

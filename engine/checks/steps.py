@@ -112,8 +112,10 @@ async def _suffer_strife(check: Check) -> None:
 def _interrupted(check: Check, was_able: bool) -> bool:
     """Suffering strife can bring a finishing blow, or open a wound."""
     conflict = check.game.world.conflict
-    ended = conflict and any(duel.over and check.actor.id in duel.scores for duel in conflict.duels)
-    return bool(ended) or (was_able and not check.actor.able)
+    if not conflict:  # A story's choice is used up by now, so it must have its outcome.
+        return check.actor.dead
+    ended = any(duel.over and check.actor.id in duel.scores for duel in conflict.duels)
+    return ended or (was_able and not check.actor.able)
 
 
 async def _feel(check: Check) -> None:

@@ -18,7 +18,7 @@ async def aftermath(game: Game) -> None:
         abandoned = conflict.lethal and conflict.kind != "duel" and (who.side == "heroes") == lost
         if who.effect("dying") and (abandoned or who.id == conflict.doomed):
             await kill(game, who)
-        if who.id == conflict.doomed and not who.dead and who.kind == "hero":
+        if who.id == conflict.doomed and not who.dead:
             await _outlive_a_death_duel(game, who)
         tend(game, who)
 
@@ -28,7 +28,8 @@ def tend(game: Game, who: Character) -> None:
     if who.dead or not any(who.effect(condition) for condition in PASSING):
         return
     if who.kind == "hero" or who.id in game.world.companions:
-        key = "tended.dying" if who.effect("dying") else "tended" if not who.able else "tended.bleeding"
+        down = who.effect("incapacitated") or who.effect("unconscious")
+        key = "tended.dying" if who.effect("dying") else "tended" if down else "tended.bleeding"
         game.tell("harm", game.phrase(key), a=who)
     for condition in PASSING:
         cure(game, who, condition, quiet=True)
@@ -44,7 +45,9 @@ async def _outlive_a_death_duel(game: Game, who: Character) -> None:
         Option("live", "Live, and bear it", "costs 20 Honor and 30 Glory", 1),
         Option("die", "Keep the terms", "the hero dies"),
     ]
-    if (
+    if who.kind != "hero":
+        game.tell("action", "{a} {a:have} lost a duel to the death, and must now live with that.", a=who)
+    elif (
         await game.choose(who, "aftermath", "The duel was to the death, and you have lost it alive.", options)
     ).option.id == "die":
         await kill(game, who)

@@ -160,6 +160,8 @@ def describe(deed: Deed, outcome: str) -> str:
     """A sentence for a hit or a miss, with {a} and {b} still to be filled."""
     game, weapon = deed.game, deed.check.attempt.item
     family = game.catalogue.gear[weapon.kind].family if weapon else ""
+    if weapon and deed.check.skill == "ranged" and skill_for(game, weapon) != "ranged":
+        family = "hurled"
     return game.phrase(f"{outcome}.{deed.move.action}", f"{outcome}.{family}", outcome)
 
 

@@ -10,11 +10,13 @@ from engine.character.sheet import Character, Effect, Stake
 from engine.character.strife import gain_void
 from engine.checks.check import Attempt
 from engine.checks.moves import Deed, Menu, Move
-from engine.conflict.duel import begin_duel, close_round, end_duel, staredown
+from engine.conflict.duel import DUELING_RANGE, begin_duel, close_round, end_duel, staredown
 from engine.conflict.dueling import duelists
+from engine.conflict.field import heading
 from engine.conflict.procedure import fighters
 from engine.flow.decision import Option
 from engine.game import Game
+from engine.words import sentence
 
 CHALLENGE = frozenset({"scheme", "battle", "provoke", "speech", "public"})
 HONOR_STAKED, GLORY_STAKED = 10, 5
@@ -77,7 +79,7 @@ async def _challenge(deed: Deed) -> None:
     ]
     if (
         await game.choose(
-            foe, "challenge", f"{actor.name} challenges you to single combat.", options, actor.id
+            foe, "challenge", f"{sentence(actor.called)} challenges you to single combat.", options, actor.id
         )
     ).option.id == "decline":
         game.tell("action", game.phrase("challenge.declined"), a=actor, b=foe)
@@ -145,16 +147,16 @@ async def close_clash_round(game: Game) -> None:
             drop(other, challenged.id)
             if who.able and other.able:
                 game.tell("action", game.phrase("clash"), a=who, b=other)
-                who.position = other.position + (-1 if who.side == "heroes" else 1)
+                who.position = other.position - DUELING_RANGE * heading(who, other)
                 begin_duel(game, who, other, "first-blood", clash=True)
             else:
-                await honor.settle(game, who, "clash", kept=True)
-                await honor.settle(game, other, "clash", kept=True)
+                await honor.settle(game, who, "clash", kept=not who.out)
+                await honor.settle(game, other, "clash", kept=not other.out)
 
 
 async def end_clashes(game: Game) -> None:
     for duel in game.conflict.duels[:]:
         end_duel(game, duel)
     for who in fighters(game):
-        drop(who, challenged.id)
-        await honor.settle(game, who, "clash", kept=True)
+        shirked = drop(who, challenged.id) and who.out
+        await honor.settle(game, who, "clash", kept=not shirked)

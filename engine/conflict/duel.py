@@ -15,7 +15,9 @@ from engine.conflict.state import Duel, Score
 from engine.flow.decision import Option, Way
 from engine.game import Game
 from engine.terms import DuelObjective
+from engine.words import sentence
 
+DUELING_RANGE = 2
 STALLS_FROM = 4
 LAST_ROUND = 20
 TERMS: dict[DuelObjective, str] = {
@@ -83,7 +85,7 @@ async def _bid(game: Game, who: Character, foe: Character) -> int:
         Option("still", "Stay still", f"initiative stays {who.initiative}"),
         Option("bid", "Bid strife", "each point adds 1 to initiative this round", ways=ways),
     ]
-    prompt = f"The staredown. {foe.name} has initiative {foe.initiative}, and is bidding too."
+    prompt = f"The staredown. {sentence(foe.called)} has initiative {foe.initiative}, and is bidding too."
     picked = await game.choose(who, "staredown", prompt, options[: 1 + bool(ways)])
     return int(picked.way or 0)
 
@@ -92,8 +94,6 @@ async def close_round(game: Game, duel: Duel) -> None:
     for who in duelists(game, duel):
         if achieved(game, duel, who, duel.objective):
             duel.scores[who.id].objective = duel.over = True
-    if duel.over and not duel.conceded:
-        await _press_on(game, duel)
     if not duel.over and not duel.attacked and game.conflict.round >= STALLS_FROM:
         duel.stalls += 1
         game.tell("action", game.phrase("stall"))
@@ -110,9 +110,11 @@ async def close_round(game: Game, duel: Duel) -> None:
 
 async def _press_on(game: Game, duel: Duel) -> None:
     """The agreed objective is met, but someone came for more."""
+    if duel.conceded or not any(score.objective for score in duel.scores.values()):
+        return
     for who in duelists(game, duel):
         score = duel.scores[who.id]
-        if score.secret not in ("first-blood", "death") or not who.able:
+        if score.secret not in ("first-blood", "death") or score.cheated or not who.able:
             continue
         wanted: DuelObjective = "death" if score.secret == "death" else "first-blood"
         if achieved(game, duel, who, wanted):
@@ -143,7 +145,7 @@ class Duelling(Procedure):
         duel = begin_duel(game, hero, foe, objective, weapon)
         if written and scene.intent:
             duel.scores[foe.id].secret = scene.intent
-        hero.position, foe.position = 0, 2
+        hero.position, foe.position = 0, DUELING_RANGE
         arms = f", with the {game.catalogue.gear[weapon].name}" if weapon else ""
         game.tell(
             "rule", "{a} and {b} duel{arms}, {terms}.", a=hero, b=foe, arms=arms, terms=TERMS[objective]
@@ -151,7 +153,8 @@ class Duelling(Procedure):
 
     async def begin_round(self, game: Game) -> list[Character]:
         duel = game.conflict.duels[0]
-        order = by_initiative(duelists(game, duel), await staredown(game, duel))
+        # Strife from the assessment can already have brought a finishing blow.
+        order = by_initiative(duelists(game, duel), {} if duel.over else await staredown(game, duel))
         await self.after_turn(game)
         return order
 
@@ -160,6 +163,8 @@ class Duelling(Procedure):
 
     async def after_turn(self, game: Game) -> None:
         duel = game.conflict.duels[0]
+        if duel.over:
+            await _press_on(game, duel)
         if duel.over or any(who.dead for who in duelists(game, duel)):
             await self._finish(game, duel)
 
@@ -193,6 +198,13 @@ class Duelling(Procedure):
             game.conflict.lethal = True
             if winner:
                 game.conflict.doomed = opponent(game, winner).id
+        elif duel.objective == "death":  # Whoever fought on in order to kill lets no help come near.
+            for who in duelists(game, duel):
+                if duel.scores[who.id].cheated and opponent(game, who).effect("dying"):
+                    game.conflict.doomed = opponent(game, who).id
 
     async def resolve(self, game: Game) -> None:
-        end_duel(game, game.conflict.duels[0])
+        duel = game.conflict.duels[0]
+        for who in duelists(game, duel):  # Still unsettled only if the duel became a brawl.
+            await honor.settle(game, who, "mercy", kept=False)
+        end_duel(game, duel)

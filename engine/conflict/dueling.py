@@ -12,6 +12,7 @@ from engine.conflict.turn import react
 from engine.game import Game
 from engine.ledger import Ledger
 from engine.terms import DuelObjective
+from engine.words import sentence
 
 dueling = Ability(
     "effect", "Dueling", "If your strife passes your Composure, your opponent makes a finishing blow."
@@ -62,7 +63,7 @@ async def _(me: Held, broken: Character) -> None:
     striker = opponent(game, broken)
     if duel.over or broken.dead:
         return
-    prompt = f"{broken.name} has broken. This is the moment for a finishing blow."
+    prompt = f"{sentence(broken.called)} has broken. This is the moment for a finishing blow."
     deed = await react(
         game,
         striker,

@@ -90,14 +90,25 @@ def pace(game: Game, who: Character) -> int:
     return stat(game, who, "pace") if turn and turn.actor is who and not turn.moved else 0
 
 
+def in_sight(game: Game, here: int, there: int) -> bool:
+    """Obscuring ground more than two bands away hides whatever is in it or beyond it."""
+    if not game.conflict.terrain:
+        return True
+    toward = 1 if there > here else -1
+    beyond = range(here + toward * (SIGHT_IN_COVER + 1), there + toward, toward)
+    return not any("obscuring" in terrain_at(game, place) for place in beyond)
+
+
 def approach(game: Game, who: Character, target: Character, near: int, far: int, bands: int) -> int | None:
     """The nearest place within `bands` from which the target is in range and in sight, if there is one."""
-    if game.conflict.terrain and "obscuring" in terrain_at(game, target.position):
-        far = min(far, SIGHT_IN_COVER)
     here, there, toward = who.position, target.position, heading(who, target)
     for gone in range(bands + 1):
         for place in (here - toward * gone, here + toward * gone):
-            if near <= min(FARTHEST, abs(there - place)) <= far and FIELD[0] <= place <= FIELD[1]:
+            if (
+                near <= min(FARTHEST, abs(there - place)) <= far
+                and FIELD[0] <= place <= FIELD[1]
+                and in_sight(game, place, there)
+            ):
                 return place
     return None
 

@@ -2,11 +2,19 @@
 
 from engine.character import effects, outburst
 from engine.conflict import clash, duel_moves, dueling, waiting
+from engine.conflict.battle import moves, spends
+from engine.conflict.battle.procedure import Battle
 from engine.conflict.duel import Duelling
+from engine.conflict.intrigue.procedure import Intrigue
 from engine.conflict.procedure import Procedure
 from engine.conflict.skirmish import Skirmish
 from engine.terms import ConflictKind
 
-PROCEDURES: dict[ConflictKind, Procedure] = {"duel": Duelling(), "skirmish": Skirmish()}
+PROCEDURES: dict[ConflictKind, Procedure] = {
+    "intrigue": Intrigue(),
+    "duel": Duelling(),
+    "skirmish": Skirmish(),
+    "battle": Battle(),
+}
 # The modules that define effects of the engine's own, which every catalogue must hold.
-OWN_ABILITIES = (effects, outburst, dueling, duel_moves, clash, waiting)
+OWN_ABILITIES = (effects, outburst, dueling, duel_moves, clash, waiting, moves, spends)

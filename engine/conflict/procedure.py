@@ -30,9 +30,6 @@ class Procedure:
         """Returns who will act, in order."""
         return by_initiative(fighters(game))
 
-    async def next_actor(self, game: Game) -> Character:
-        return game[game.conflict.queue.pop(0)]
-
     def moves(self, menu: Menu) -> None:
         """Adds this kind's actions."""
 

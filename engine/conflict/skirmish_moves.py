@@ -11,6 +11,7 @@ from engine.checks.spending import Spending
 from engine.conflict.attacks import arsenal, strikes
 from engine.conflict.clash import challenges, engaged
 from engine.conflict.common import assists, hold, readying, yielding
+from engine.conflict.escalation import escalations
 from engine.conflict.field import (
     FARTHEST,
     approach,
@@ -48,6 +49,7 @@ def skirmish_moves(menu: Menu) -> None:
         for move in menu.moves if menu.pace else ():
             if not move.free and move.step is None and move.action != "charge":
                 move.extras = LAST_STEPS
+    escalations(menu)
     _retreat(menu)
     yielding(menu, "Surrender", shameful=True)
     for move in menu.moves:

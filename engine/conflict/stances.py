@@ -19,7 +19,7 @@ STANCES: dict[Ring, str] = {
 
 
 def open_stances(game: Game, who: Character) -> tuple[Ring, ...]:
-    if who.stance and (game.conflict.round <= 1 or who.suffers("immobilized")):
+    if who.stance and (game.conflict.round <= 1 or who.suffers("immobilized") or "waited" in who.used):
         return (who.stance,)
     if who.kind == "minion":
         return (who.best_ring,)  # A squad shares one stance, and gains nothing from any other.

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.terms import ConflictKind, DuelObjective
 
-Result = Literal["", "victory", "defeat", "draw", "fled", "yielded"]
+Result = Literal["", "victory", "defeat", "draw", "fled", "yielded", "left"]  # "left": the story moved on.
 
 
 class Terrain(Struct, omit_defaults=True):
@@ -15,6 +15,7 @@ class Terrain(Struct, omit_defaults=True):
     start: int
     end: int
     hidden: bool = False
+    fortification: int = 0
     rounds: int = 0  # How long it has left, if it does not last.
 
 
@@ -43,6 +44,43 @@ class Duel(Struct, omit_defaults=True, eq=False):
     spoiled: bool = False  # Someone interfered.
 
 
+class Objective(Struct, omit_defaults=True, eq=False):
+    """A social objective, being pursued."""
+
+    kind: Literal["appeal", "discern", "discredit", "rumor"]
+    label: str
+    side: str
+    target: str = ""
+    by: str = ""  # Whose secret it is.
+    needed: int = 0
+    aim: int = -1  # Its place among the scene's aims, if it is a written one.
+    points: int = 0
+    tries: int = 0
+    successes: int = 0
+    failures_running: int = 0
+    told: list[str] = []  # Who has been given a rumor.
+    state: Literal["open", "won", "lost"] = "open"
+
+
+Strategy = Literal["", "capture", "behead", "lure", "grind", "seize"]
+
+
+class Army(Struct, omit_defaults=True, eq=False):
+    name: str
+    strength: int
+    discipline: int
+    commander: str
+    tireless: bool = False
+    attrition: int = 0
+    panic: int = 0
+    objectives_met: int = 0
+    # This round.
+    strategy: Strategy = ""
+    mark: str = ""  # The leader or position that the strategy names.
+    fulfilled: bool = False
+    dealt: int = 0
+
+
 class Conflict(Struct, omit_defaults=True):
     kind: ConflictKind
     fighters: list[str]
@@ -54,9 +92,20 @@ class Conflict(Struct, omit_defaults=True):
     lethal: bool = False
     terrain: list[Terrain] = []
     duels: list[Duel] = []  # The duel itself, or the clashes within a larger fight.
+    objectives: list[Objective] = []
+    armies: dict[str, Army] = {}  # By side.
+    resumes: ConflictKind | None = None  # What a failed parley turns back into.
+    truce: int = 0  # How many rounds a parley has.
     result: Result = ""
     becomes: ConflictKind | None = None
     principals: tuple[str, str] | None = None  # Who will fight, if it becomes a duel.
     doomed: str = ""  # The loser of a duel to the death.
     bench: dict[str, str] = {}  # The sides of those who were in it before it changed kind.
     aside: bool = False  # It interrupts a scene, which goes on afterward.
+
+    def favor(self, points: int) -> None:
+        """Something in the story has helped the heroes' cause, or below 0 harmed it."""
+        if self.kind == "battle":
+            self.armies["foes" if points > 0 else "heroes"].panic += abs(points)
+        for objective in [each for each in self.objectives if each.side == "heroes"][:1]:
+            objective.points = max(0, objective.points + points)

@@ -23,6 +23,7 @@ class Turn:
     moves: Moves  # What this kind of conflict lets one do.
     moved: bool = False
     readied: bool = False
+    postponed: bool = False  # Someone else goes first, and the rest of it comes later.
     done: list[Move] = field(default_factory=list)
 
     def did(self, *tags: str) -> bool:
@@ -32,8 +33,9 @@ class Turn:
 async def take_turn(game: Game, actor: Character, moves: Moves) -> None:
     game.conflict.acting = actor.id
     game.turn = turn = Turn(actor, moves)
-    lapse(game, "turn-start", actor)
-    await game.fire(hooks.TURN_START, actor, turn)
+    if not actor.used.pop("postponed", None):
+        lapse(game, "turn-start", actor)
+        await game.fire(hooks.TURN_START, actor, turn)
     if actor.strife:
         await break_if_overcome(game, actor, _antagonist(game, actor))
     if (
@@ -42,9 +44,12 @@ async def take_turn(game: Game, actor: Character, moves: Moves) -> None:
         and not _settled(game)
     ):
         await act(game, actor, moves)
-    if not actor.dead:
-        await game.fire(hooks.TURN_END, actor, turn)
-    lapse(game, "turn-end", actor)
+    if turn.postponed:
+        actor.used["postponed"] = "round"
+    else:
+        if not actor.dead:
+            await game.fire(hooks.TURN_END, actor, turn)
+        lapse(game, "turn-end", actor)
     game.turn = None
 
 
@@ -56,7 +61,8 @@ def _antagonist(game: Game, actor: Character) -> Character | None:
 
 def _settled(game: Game) -> bool:
     conflict = game.conflict
-    return bool(conflict.result or (conflict.kind == "duel" and conflict.duels[0].over))
+    left = not conflict.aside and (game.world.progress.next or game.world.progress.ending)
+    return bool(conflict.result or left or (conflict.kind == "duel" and conflict.duels[0].over))
 
 
 async def act(game: Game, actor: Character, moves: Moves, prompt: str = "") -> Deed:
@@ -69,7 +75,8 @@ async def act(game: Game, actor: Character, moves: Moves, prompt: str = "") -> D
         picked = await game.choose(actor, "action", prompt, options, menu.kind, warning=menu.warning)
         deed = await perform(game, actor, picked.option, picked.way, picked.extras)
         blocked = deed.stopped and game.turn is not None and picked.option not in game.turn.done
-        if not (picked.option.free or blocked) or not actor.able or _settled(game) or game.conflict.becomes:
+        over = _settled(game) or game.conflict.becomes or (game.turn and game.turn.postponed)
+        if not (picked.option.free or blocked) or not actor.able or over:
             break
     for step in ("back", "on"):
         if f"step-{step}" in picked.extras and actor.able and game.turn and not game.turn.moved:
@@ -82,7 +89,7 @@ async def react(
     allow: Callable[[Move], bool], prepare: Callable[[Move], None] | None = None, warning: str = "",
 ) -> Deed | None:  # fmt: skip
     """An action out of turn, in the present stance. The actor may decline it."""
-    if not actor.able:
+    if not actor.able or actor.habits.get(source) is False:
         return None
     menu = Menu(game, actor, (actor.stance or actor.best_ring,), reaction=True)
     moves(menu)
@@ -93,7 +100,8 @@ async def react(
         assert prepare
         prepare(move)
     decline = Move("pass", "Hold back", action="pass", free=True)
-    picked = await game.choose(actor, "interrupt", prompt, [*options, decline], source, warning=warning)
+    options += [] if actor.habits.get(source) else [decline]
+    picked = await game.choose(actor, "interrupt", prompt, options, source, warning=warning)
     return (
         None
         if picked.option is decline

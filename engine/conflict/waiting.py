@@ -48,7 +48,7 @@ async def _wait(deed: Deed) -> None:
 
 async def _spring(me: Held, foe: Character) -> None:
     game = me.game
-    if game.friendly(me.owner, foe) or not foe.able or me.effect.target:
+    if game.friendly(me.owner, foe) or not foe.able or foe.effect("dueling") or me.effect.target:
         return
     me.effect.target = foe.id  # So that what this strike sets off cannot spring it again.
     prompt = f"This is what you waited for: {foe.called}."

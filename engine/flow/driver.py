@@ -1,7 +1,7 @@
 """Steps rules by hand, commits between flows, and replays answers to load or undo."""
 
 import zlib
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from typing import Any
 
 import msgspec
@@ -16,6 +16,7 @@ Flow = Coroutine[Decision[Any], Answer, None]
 Step = Callable[[Game], Coroutine[Any, Any, None]]
 Tactics = Callable[[Game, Decision[Any]], Answer]
 
+Asides = Mapping[str, Callable[[Game, str], None]]  # Each raises Refusal before it changes anything.
 UNDO_DEPTH = 30  # Snapshots kept. Each holds at least one of the player's answers.
 
 _encode = msgspec.json.Encoder().encode
@@ -25,12 +26,21 @@ _decode = msgspec.json.Decoder(World).decode
 class Driver:
     """Runs `step` again and again, until a player must answer or the story has ended."""
 
-    def __init__(self, game: Game, step: Step, tactics: Tactics, *, depth: int = UNDO_DEPTH) -> None:
+    def __init__(
+        self,
+        game: Game,
+        step: Step,
+        tactics: Tactics,
+        *,
+        depth: int = UNDO_DEPTH,
+        asides: Asides | None = None,
+    ) -> None:
         """`depth` is 1 for a game that is saved but has no undo, and 0 for one that is never saved."""
         self.game = game
         self.step = step
         self.tactics = tactics
         self.depth = depth
+        self.asides = asides or {}
         self.decision: Decision[Any] | None = None
         self.checkpoints: list[Checkpoint] = []
         self.answered = 0
@@ -50,8 +60,13 @@ class Driver:
     def answer(self, answer: Answer) -> list[Event]:
         if self.decision is None:
             raise Refusal("The story has ended.")
-        self.decision.validate(answer)
-        self._run(answer)
+        if answer.aside:
+            asked, told = self.decision, self.told
+            self.asides[answer.aside](self.game, answer.words)
+            self._replies.append(Reply(asked.kind, asked.owner.id, asked.source, answer, True, told))
+        else:
+            self.decision.validate(answer)
+            self._run(answer)
         return self._hand_out()
 
     def restore(self, checkpoints: list[Checkpoint], told: int) -> tuple[int, bool]:
@@ -69,11 +84,10 @@ class Driver:
         self._send(None)
         faithful = True
         for reply in last.replies:
-            if not self._fits(reply):
+            if not self._replay(reply):
                 told, faithful = reply.told, False
                 break
             self._replies.append(reply)
-            self._send(reply.answer)
         self.game.events.clear()
         self._earlier = told
         return told, faithful
@@ -95,14 +109,18 @@ class Driver:
             "There is nothing to undo." if self.depth > 1 else "This campaign is played without undo."
         )
 
-    def _fits(self, reply: Reply) -> bool:
+    def _replay(self, reply: Reply) -> bool:
         asked = self.decision
         if not asked or (asked.kind, asked.owner.id, asked.source) != (reply.kind, reply.owner, reply.source):
             return False
         try:
+            if reply.answer.aside:
+                self.asides[reply.answer.aside](self.game, reply.answer.words)
+                return True
             asked.validate(reply.answer)
         except Refusal:
             return False
+        self._send(reply.answer)
         return True
 
     def _run(self, answer: Answer | None) -> None:

@@ -7,6 +7,8 @@ class Answer(Struct, frozen=True, omit_defaults=True, gc=False):
     choose: tuple[str, ...] = ()
     way: str = ""  # How: a stance, an amount or a target, where the option has ways.
     extras: tuple[str, ...] = ()  # What goes with it, such as a Void point.
+    words: str = ""  # What was typed, for an option or an aside that takes words.
+    aside: str = ""  # Not an answer, but a change made in passing. The same question then stands.
 
 
 class Reply(Struct, frozen=True, array_like=True, gc=False):

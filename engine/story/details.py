@@ -5,7 +5,7 @@ from engine.checks.spending import Spending
 from engine.game import Game
 from engine.record import each
 from engine.story.conditions import holds, open_choices
-from engine.story.script import Detail
+from engine.story.script import Detail, Outcome
 from engine.story.speech import worded
 from engine.words import listed
 
@@ -74,6 +74,21 @@ def promising_choices(game: Game) -> list[str]:
         if (outcome := choice.success or choice.result)
         and any(clue not in clues for clue in each(outcome.clue))
     ]
+
+
+def truth_at_hand(game: Game) -> Outcome | None:
+    """Something true that can still be found out here, for a technique that sees more than eyes do."""
+    clues = game.world.progress.clues
+    reachable = [choice.success or choice.result for choice in open_choices(game)]
+    for outcome in (*(detail for _, detail in unfound(game)), *reachable):
+        for clue in each(outcome.clue) if outcome else ():
+            if clue not in clues:
+                return Outcome(clue=clue)
+    for who in game.others(game.hero):
+        for fact in ("secret", "fear", "desire", "ninjo", "giri"):
+            if fact in who.facts and fact not in who.known:
+                return Outcome(learn={who.id: fact})
+    return None
 
 
 def unveil_tns(game: Game) -> None:

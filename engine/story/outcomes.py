@@ -44,6 +44,8 @@ async def apply(game: Game, outcome: Outcome, check: Check | None = None) -> boo
     for sequel in outcome.then:
         left = left or await apply(game, sequel)
     _departures(game, outcome)
+    if outcome.points and game.world.conflict:
+        game.conflict.favor(outcome.points)
     progress = game.world.progress
     if outcome.chapter:
         progress.chapter_ends = progress.scenes
@@ -223,4 +225,4 @@ async def _body(game: Game, hero: Character, outcome: Outcome, spent: dict[str, 
             if outcome.condition in ("afflicted", "injured")
             else None
         )
-        await inflict(game, hero, outcome.condition, ring=ring, rounds=3)
+        await inflict(game, hero, outcome.condition, ring=ring, rounds=3 * (outcome.condition == "dying"))

@@ -5,7 +5,18 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from engine.record import Names, Record
-from engine.terms import Condition, DuelObjective, Pronouns, Ring, SceneKind, Size, Skill, Tag, Tenet
+from engine.terms import (
+    Condition,
+    ConflictKind,
+    DuelObjective,
+    Pronouns,
+    Ring,
+    SceneKind,
+    Size,
+    Skill,
+    Tag,
+    Tenet,
+)
 
 TN = Annotated[int, Meta(ge=1, le=8)]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
@@ -88,6 +99,7 @@ class Outcome(Record):
     joins: Names = ()  # Travels with the heroes, and fights beside them.
     leaves: Names = ()
     dies: Names = ()
+    points: int = 0  # In an intrigue, toward the heroes' objective; in a battle, Panic for the enemy.
     chapter: bool = False  # Closes the chapter once this scene ends.
     resist: "Resistance | None" = None
     seen: "Outcome | None" = None  # Skipped if the hero spent opportunity to be subtle.
@@ -132,9 +144,37 @@ class Ground(Record):
     """Terrain over a stretch of the line that fighters stand on. The heroes start at 0."""
 
     name: str
-    qualities: Names
-    span: tuple[int, int]
+    qualities: Names = ()
+    span: tuple[int, int] = (0, 0)
     hidden: bool = False  # Found by a Water assessment.
+    # In a battle, each piece of ground is a position that one cohort can occupy.
+    fortification: Annotated[int, Meta(ge=0, le=5)] = 0
+    held: Literal["heroes", "foes"] | None = None
+
+
+class Aim(Record):
+    """A social objective. The heroes' first decides whether an intrigue is won."""
+
+    kind: Literal["appeal", "discern", "discredit", "rumor"]
+    label: str  # Such as "to have the toll lifted".
+    target: str = ""  # A cast member, or "hero". A rumor has none.
+    by: str = ""  # The cast member who pursues it in secret. Left out, the heroes do.
+    points: Annotated[int, Meta(ge=1, le=99)] | None = None
+    matter: str = "the matter"  # What it is about, for lines that are not written here.
+    # Used in order: what an NPC pursuer says, or how a hero's argument is told; then the target's replies.
+    lines: tuple[str, ...] = ()
+    swayed: tuple[str, ...] = ()
+    unmoved: tuple[str, ...] = ()
+    won: Outcome | None = None
+    lost: Outcome | None = None
+
+
+class Host(Record):
+    """An army as a script describes it."""
+
+    name: str
+    kind: str = "ashigaru"
+    size: Annotated[int, Meta(ge=10, le=1000)] = 100  # Strength and Discipline, in hundredths of the usual.
 
 
 class Scene(Record):
@@ -156,7 +196,7 @@ class Scene(Record):
     market: bool = False
     after: Outcome | None = None
 
-    # Conflicts. Foes and allies are cast ids or profile ids.
+    # Conflicts. Foes and allies are cast ids, profile ids, or "@group" for enough of a group to suit the party.
     foes: tuple[str, ...] = ()
     allies: tuple[str, ...] = ()
     range: Annotated[int, Meta(ge=0, le=6)] = 3
@@ -167,6 +207,10 @@ class Scene(Record):
     weapon: str = "katana"
     intent: DuelObjective | None = None  # What the foe secretly means to fight to.
     champion: str = ""  # Duels in the hero's place, played by the player.
+    aims: tuple[Aim, ...] = ()
+    rounds: Annotated[int, Meta(ge=1, le=20)] = 5  # How long an intrigue's audience lasts.
+    armies: tuple[Host, ...] = ()  # The heroes', then their foes'.
+    escalates: tuple[ConflictKind, ...] = ("duel", "intrigue")  # What anyone may choose to turn it into.
     victory: Outcome | None = None
     defeat: Outcome | None = None
     draw: Outcome | None = None  # Each of these three falls back to `defeat`.

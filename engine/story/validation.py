@@ -1,13 +1,15 @@
 """Finds every mistake in a script before anyone plays it."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from engine.catalogue import Catalogue
 from engine.character.knowledge import FACTS
+from engine.conflict import encounters
 from engine.names import hint
 from engine.record import Names, each
 from engine.story.conditions import MEASURES, SUBJECTS, tests_in
-from engine.story.script import Choice, Outcome, Scene, Script, Trial
+from engine.story.script import Aim, Choice, Outcome, Scene, Script, Trial
 from engine.words import FIELDS, parse
 
 
@@ -83,7 +85,10 @@ class _Reader:
 
     def part(self, name: str) -> None:
         part, catalogue = self.script.cast[name], self.catalogue
-        self.known(part.profile, catalogue.profiles, "profile")
+        if part.profile.startswith("@"):
+            self.group(part.profile)
+        else:
+            self.known(part.profile, catalogue.profiles, "profile")
         self.known(part.templates, catalogue.templates if part.templates else (), "template")
         self.known(part.demeanor, catalogue.demeanors, "demeanor")
         self.known(part.abilities, catalogue.abilities, "ability")
@@ -228,7 +233,9 @@ class _Reader:
 
     def conflict(self, scene: Scene) -> None:
         for name in (*scene.foes, *scene.allies):
-            if name not in self.script.cast:
+            if name.startswith("@") and name in scene.foes:
+                self.group(name)
+            elif name not in self.script.cast:
                 profile, *templates = name.split("+")
                 self.known(profile or "?", self.catalogue.profiles, "cast member or profile")
                 self.known(tuple(templates), self.catalogue.templates if templates else (), "template")
@@ -240,12 +247,37 @@ class _Reader:
                 "terrain quality",
             )
         self.known(scene.weapon, [kind for kind, gear in self.catalogue.gear.items() if gear.skill], "weapon")
+        for aim in scene.aims:
+            self.aim(scene, aim)
+        if scene.kind == "intrigue" and all(aim.by for aim in scene.aims):
+            self.fault("an intrigue needs an aim for the heroes: one without `by`.")
+        if len(scene.armies) != 2 and (scene.armies or "battle" in (scene.kind, *scene.escalates)):
+            self.fault("a battle needs two armies: the heroes', then their foes'.")
+        for host in scene.armies:
+            self.text(host.name)
+            self.known(host.kind or "?", self.catalogue.armies, "kind of army")
         if not scene.foes:
             self.fault("a conflict needs foes.")
         for name in ("victory", "defeat", "draw", "fled", "yielded"):
             outcome = getattr(scene, name)
             if (outcome or name in ("victory", "defeat")) and not always_leaves(outcome):
                 self.fault(f"`{name}` needs a goto or an ending.")
+
+    def group(self, wanted: str) -> None:
+        if re.fullmatch(r"@[\w-]+(\*\d{1,2}(\.\d+)?)?", wanted):
+            self.known(encounters.budget_in(wanted)[0], encounters.groups(self.catalogue), "group")
+        else:
+            self.fault(f"{wanted!r} should look like '@bandits' or '@bandits*1.5'.")
+
+    def aim(self, scene: Scene, aim: Aim) -> None:
+        here = [name for name in (*scene.cast, *scene.foes, *scene.allies) if name in self.script.cast]
+        self.known(aim.by, [name for name in here if name in scene.foes], "foe in this scene called")
+        self.known(aim.target, (*here, "hero"), "cast member in this scene called")
+        if not aim.target and aim.kind != "rumor":
+            self.fault(f"the aim {aim.label!r} needs a target.")
+        for text in (aim.label, aim.matter, *aim.lines, *aim.swayed, *aim.unmoved):
+            self.text(text)
+        self.outcomes((aim.won, aim.lost))
 
     def choice(self, choice: Choice) -> None:
         self.text(choice.label)

@@ -61,6 +61,17 @@ def parser() -> Parser:
     _pool(roll)
     roll.add_argument("--seed", type=SEED, help="the same seed rolls the same dice")
 
+    simulate = command("simulate", "simulate:simulate", "have bots play an adventure or an arena many times")
+    _game(simulate)
+    simulate.add_argument("--runs", type=number(1, 1_000_000), default=200, help="how many games (200)")
+    simulate.add_argument(
+        "--bot",
+        choices=("tactics", "random", "striker"),
+        default="tactics",
+        help="how the heroes are played: by the suggestions, at random, or by always attacking",
+    )
+    foes = command("foes", "lists:foes", "list an arena's possible opponents")
+    foes.add_argument("kind", nargs="?", default="skirmish", help="intrigue, duel, skirmish or battle")
     command("adventures", "lists:adventures", "list the adventures")
     command("heroes", "lists:heroes", "list the ready-made heroes")
     saves = command("saves", "lists:saves", "list, copy or delete campaigns")
@@ -74,6 +85,14 @@ def parser() -> Parser:
 def _game(command: Parser) -> None:
     story = command.add_mutually_exclusive_group()
     story.add_argument("--adventure", metavar="ID_OR_PATH", help="a written adventure")
+    story.add_argument("--arena", metavar="KIND", help="one conflict: intrigue, duel, skirmish or battle")
+    command.add_argument(
+        "--foe",
+        action="append",
+        default=[],
+        metavar="ID",
+        help="an arena's opponent, such as ronin or ronin+veteran; repeat it for more",
+    )
     command.add_argument(
         "--hero", action="append", default=[], metavar="ID_OR_PATH", help="a hero; repeat it for a party"
     )

@@ -4,8 +4,10 @@ from argparse import Namespace
 from datetime import datetime
 
 from engine.flow.decision import Refusal
+from engine.names import match
+from engine.terms import CONFLICT_KINDS
 from game.cli.output import show
-from game.setup import Offering, adventure_list, hero_list, store
+from game.setup import Offering, adventure_list, foe_list, hero_list, store
 
 
 def _offerings(options: Namespace, found: list[Offering]) -> None:
@@ -18,6 +20,10 @@ def adventures(options: Namespace) -> None:
 
 def heroes(options: Namespace) -> None:
     _offerings(options, hero_list())
+
+
+def foes(options: Namespace) -> None:
+    _offerings(options, foe_list(match(options.kind, CONFLICT_KINDS, "kind of conflict")))
 
 
 def saves(options: Namespace) -> None:

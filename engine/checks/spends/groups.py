@@ -37,7 +37,7 @@ def social(spending: Spending) -> None:
         if actor.side:
             spending.aim(
                 "stand-firm",
-                "Raise by 1 the next Social TN against you of",
+                "Stand firm (their next Social TN on you +1) against",
                 exposed,
                 lambda who: shift_tn(
                     game, who, f"{actor.name} stands firm", 1, Fit(skill="social", other=actor.id)
@@ -121,7 +121,7 @@ def _gauge(spending: Spending, who: Character) -> None:
     best = max(GROUP_OF, key=who.skill)
     spending.game.tell(
         "clue",
-        "{a} {a:have} {n} in {skill}, and more in nothing.",
+        "{a.s} best skill is {skill}, with {n}.",
         quiet=not spending.actor.player,
         a=who,
         n=count(who.skill(best), "rank"),

@@ -1,0 +1,1 @@
+"""The mass battle: leaders and their cohorts, wearing down each other's armies."""
