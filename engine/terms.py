@@ -39,6 +39,11 @@ APPROACHES: dict[Group, dict[Ring, str]] = {
 
 Tenet = Literal["compassion", "courage", "courtesy", "duty", "honor", "righteousness", "sincerity"]
 Size = Literal["trifling", "minor", "major", "massive"]
+# What a hero's ninjō and giri are about, so that a story can set one against the other.
+Longing = Literal["love", "family", "mastery", "revenge", "knowledge", "freedom", "recognition", "mercy"]
+Duty = Literal[
+    "protection", "justice", "war", "diplomacy", "secrets", "spirits", "stewardship", "shadowlands"
+]
 Standing = Literal["honor", "glory", "status"]
 Pronouns = Literal["she", "he", "they", "it"]
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.terms import GROUP_OF, Pronouns, Ring, Skill, Standing
+from engine.terms import GROUP_OF, Duty, Longing, Pronouns, Ring, Skill, Standing
 
 # "turn-start" and "turn-end" count the turns of the effect's source.
 Expiry = Literal["turn-start", "turn-end", "round", "scene", "chapter", "never"]
@@ -123,6 +123,8 @@ class Character(Struct, omit_defaults=True, eq=False):
     dear: Dear | None = None
     voice: str = ""
     facts: dict[str, str] = {}  # Ninjō, giri, desire, fear, secret and goal.
+    longing: Longing | None = None  # The theme of their ninjō,
+    duty: Duty | None = None  # and of their giri.
     known: list[str] = []  # What others have learned about them.
 
     strife: int = 0
