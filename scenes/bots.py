@@ -10,7 +10,9 @@ from engine.flow.event import Event
 from engine.flow.record import Answer
 from engine.game import Game
 from scenes import tactics
+from scenes.invariants import invariants as invariants
 from scenes.loop import step
+from scenes.tactics.weighing import with_extras
 
 Bot = Callable[[Game, Decision[Any]], Answer]
 STALL = 20_000  # Decisions in one scene. No honest scene comes near it.
@@ -45,19 +47,56 @@ def random_bot(seed: int, *, stubborn: bool = False) -> Bot:
     return answer
 
 
+def striker(game: Game, decision: Decision[Any]) -> Answer:
+    """Always Strikes, with the best ring, whoever is most hurt. Every other choice is left to the tactics."""
+    who = decision.owner
+    legal = [option for option in decision.options if not option.disabled]
+    if decision.kind == "assess" and any(option.id == who.best_ring for option in legal):
+        return Answer((who.best_ring,))
+    if decision.kind in ("action", "interrupt"):
+        for action in ("strike", "assault", "charge"):
+            if moves := [move for move in legal if getattr(move, "action", "") == action and move.ways]:
+                move = max(moves, key=lambda move: (move.worth, sum(foe.wounds for foe in move.targets)))
+                return with_extras(move, max(move.ways, key=lambda way: who.rings[way.id]).id)
+    return tactics.answer(game, decision)
+
+
+def bot_named(name: str, seed: int) -> Bot:
+    return (
+        random_bot(seed, stubborn=True)
+        if name == "random"
+        else striker
+        if name == "striker"
+        else tactics.answer
+    )
+
+
 def play(
-    game: Game, bot: Bot, opposition: Bot = tactics.answer, watch: Callable[[list[Event]], None] | None = None
-) -> Driver:
-    """Plays to the end, unsaved."""
-    driver = Driver(game, step, opposition, depth=0)
-    events, scene, since = driver.start(), 0, 0
-    while True:
-        if watch:
-            watch(events)
-        if not driver.decision:
-            return driver
+    game: Game, bot: Bot, opposition: Bot = tactics.answer, watch: Callable[[list[Event]], None] | None = None,
+    *, checked: bool = False,
+) -> Driver:  # fmt: skip
+    """Plays to the end, unsaved. With `checked`, every invariant is tested around every answer."""
+    scene = since = 0
+
+    def answer(game: Game, decision: Decision[Any]) -> Answer:
+        nonlocal scene, since
         if game.world.progress.scenes != scene:
             scene, since = game.world.progress.scenes, driver.answered
         elif driver.answered - since > STALL:
             raise Stalled(f"The scene {game.world.progress.scene!r} does not end.")
-        events = driver.answer(bot(game, driver.decision))
+        given = (bot if decision.owner.player else opposition)(game, decision)
+        if checked:
+            invariants(game, decision)
+            decision.validate(given)
+        return given
+
+    driver = Driver(game, step, answer, depth=0)
+    events = driver.start()
+    while True:
+        if checked:
+            invariants(game, events=events)
+        if watch:
+            watch(events)
+        if not driver.decision:
+            return driver
+        events = driver.answer(answer(game, driver.decision))

@@ -1,0 +1,104 @@
+"""Counting what happens when bots play. Tallies add up to the same total in any order."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from statistics import median
+
+from msgspec import Struct
+
+from engine.flow.event import Event
+from engine.game import Game
+from engine.terms import CONFLICT_KINDS
+from scenes import tactics
+from scenes.bots import Bot, play
+
+LOSSES = ("defeat", "yielded", "fled")
+
+
+class Conflicts(Struct):
+    """A conflict that changes its kind counts as the kind it ended as."""
+
+    fought: int
+    wins: int
+    draws: int
+    losses: int
+    rounds: float  # The median.
+    results: dict[str, int]
+
+
+class Report(Struct):
+    runs: int
+    decisions: int
+    fought: int
+    wins: int
+    draws: int
+    losses: int
+    rounds: float
+    injuries: int  # Games in which a hero was Injured,
+    scars: int  # scarred,
+    deaths: int  # or killed.
+    conflicts: dict[str, Conflicts]
+    endings: dict[str, int]  # The commonest first.
+
+
+@dataclass
+class Tally:
+    counts: Counter[str] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    conflicts: Counter[tuple[str, str, int]] = field(default_factory=Counter)  # Kind, result and rounds.
+
+    def add(self, other: "Tally") -> None:
+        self.counts += other.counts
+        self.endings += other.endings
+        self.conflicts += other.conflicts
+
+    def play(self, game: Game, bot: Bot, opposition: Bot = tactics.answer, *, checked: bool = False) -> None:
+        """Plays one more game, and counts it."""
+        old_scars, rounds, injured = _scars(game), 0, False
+
+        def watch(events: list[Event]) -> None:
+            nonlocal rounds, injured
+            for event in events:
+                if event.kind == "round":
+                    rounds += 1
+                elif event.kind == "result":
+                    self.conflicts[event.scene or "", event.source or "", rounds] += 1
+                    rounds = 0
+            injured = injured or any(game[hero].effect("injured") for hero in game.world.party)
+
+        driver = play(game, bot, opposition, watch, checked=checked)
+        self.endings[game.world.progress.ending] += 1
+        self.counts.update(
+            runs=1,
+            decisions=driver.answered,
+            injuries=int(injured),
+            scars=int(_scars(game) > old_scars),
+            deaths=int(any(game[hero].dead for hero in game.world.party)),
+        )
+
+    def report(self) -> Report:
+        counts, whole = self.counts, self._of(CONFLICT_KINDS)
+        kinds: dict[str, Conflicts] = {
+            kind: some for kind in CONFLICT_KINDS if (some := self._of([kind])).fought
+        }
+        return Report(
+            counts["runs"], counts["decisions"], whole.fought, whole.wins, whole.draws, whole.losses, whole.rounds,
+            counts["injuries"], counts["scars"], counts["deaths"], kinds, _ranked(self.endings),
+        )  # fmt: skip
+
+    def _of(self, kinds: Iterable[str]) -> Conflicts:
+        rows = [row for row in self.conflicts.elements() if row[0] in kinds]
+        results = Counter(result for _, result, _ in rows)
+        losses = sum(results[result] for result in LOSSES)
+        rounds = median(rounds for _, _, rounds in rows) if rows else 0
+        return Conflicts(len(rows), results["victory"], results["draw"], losses, rounds, _ranked(results))
+
+
+def _ranked(counts: Counter[str]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+
+
+def _scars(game: Game) -> int:
+    abilities = game.catalogue.abilities
+    return sum("scar" in abilities[name].types for hero in game.world.party for name in game[hero].abilities)
