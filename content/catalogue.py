@@ -7,7 +7,8 @@ from importlib import import_module
 import content.abilities
 from content.files import ROOT, Shelf, entries, read
 from engine.catalogue import Catalogue, Clan, Demeanor, Gear, Levy, Profile, School, Template, abilities_in
-from engine.character.advantages import Advantage, as_ability
+from engine.character.advantages import as_ability
+from engine.character.sheet import Advantage
 from engine.conflict.kinds import OWN_ABILITIES
 
 FACTS = ROOT / "facts"

@@ -1,11 +1,13 @@
 """The content that the engine is handed, and the records it is made of."""
 
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any, Literal
 
 from engine.ability import Ability, Held
+from engine.character.sheet import Character
 from engine.record import Names, Record
 from engine.terms import Pronouns, Ring, Skill, Tenet
 
@@ -135,6 +137,20 @@ class Catalogue:
                     self.terrain_hooks.add(hook)
                 elif ability.kind == "rule" and ability.id not in self.common.setdefault(hook, []):
                     self.common[hook].append(ability.id)
+
+    def including(self, characters: Iterable[Character]) -> "Catalogue":
+        """With these characters' own advantages as well. This one is shared, so it is never changed."""
+        from engine.character.advantages import as_ability  # Advantages need a game, which needs this.
+
+        own = {name: as_ability(name, record) for who in characters for name, record in who.own.items()}
+        if not own:
+            return self
+        wider = copy(self)
+        wider.abilities, wider.handlers = self.abilities | own, dict(self.handlers)
+        for name, trait in own.items():
+            for hook, handler in trait.handlers:
+                wider.handlers[hook] = wider.handlers.get(hook, {}) | {name: (trait, [handler])}
+        return wider
 
 
 def abilities_in(modules: Iterable[ModuleType]) -> dict[str, Ability]:

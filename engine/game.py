@@ -36,11 +36,16 @@ class Picked(NamedTuple, Generic[OptionT]):
 
 class Game:
     def __init__(self, world: World, catalogue: Catalogue, script: Script) -> None:
-        self.world = world
-        self.catalogue = catalogue
+        self._stock = catalogue
+        self.enter(world)
         self.script = script
         self.events: list[Event] = []
         self.turn: Turn | None = None  # A turn never outlasts its flow, so it is not saved.
+
+    def enter(self, world: World) -> None:
+        """Takes up a world, along with the advantages that its characters have of their own."""
+        self.world = world
+        self.catalogue = self._stock.including(world.characters.values())
 
     def __getitem__(self, character_id: str) -> Character:
         return self.world.characters[character_id]

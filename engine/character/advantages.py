@@ -1,40 +1,173 @@
 """Advantages and disadvantages, which reach a check through its tags."""
 
-from typing import Literal
+import zlib
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import msgspec
 
 from engine import hooks
-from engine.ability import Ability, Held
-from engine.checks.check import Check
-from engine.record import Record
-from engine.terms import Ring, Skill, Tag
+from engine.ability import ADVANTAGES, DISADVANTAGES, Ability, Held
+from engine.character.knowledge import note, traits
+from engine.character.sheet import Advantage, Character
+from engine.character.strife import gain_void
+from engine.game import Game
+from engine.names import slug
+
+if TYPE_CHECKING:
+    from engine.checks.check import Check
+
+OPPOSITE = {
+    "distinction": "adversity",
+    "adversity": "distinction",
+    "passion": "anxiety",
+    "anxiety": "passion",
+}
+MOST = {"passion": 3, "anxiety": 3}
+TALKED_OF = ("fame", "infamy")
 
 
-class Advantage(Record):
-    name: str
-    kind: Literal["distinction", "passion", "adversity", "anxiety"]
-    ring: Ring
-    types: tuple[str, ...]
-    text: str
-    tags: tuple[Tag, ...] = ()  # It applies to a check with any of these,
-    skills: tuple[Skill, ...] = ()  # and to any check of these skills.
-    ours: bool = False
+@dataclass(slots=True, eq=False, kw_only=True)
+class Trait(Ability):
+    record: Advantage
 
 
 def as_ability(advantage_id: str, advantage: Advantage) -> Ability:
-    tags = frozenset(advantage.tags)
-
-    def apply(me: Held, check: Check) -> None:
-        if check.skill in advantage.skills or not tags.isdisjoint(check.tags):
-            check.traits.append((advantage.kind, advantage.name))
-
-    ability = Ability(
+    trait = Trait(
         advantage.kind,
         advantage.name,
         advantage.text,
         ring=advantage.ring,
         types=advantage.types,
-        tags=tags,
+        tags=frozenset(advantage.tags),
         ours=advantage.ours,
         id=advantage_id,
+        record=advantage,
     )
-    return ability.on(hooks.MAKING)(apply)
+    return trait.on(hooks.MAKING)(_call_in if "favor" in advantage.types else _apply)
+
+
+def _record(me: Held) -> Advantage:
+    assert isinstance(me.ability, Trait)
+    return me.ability.record
+
+
+def _apply(me: Held, check: "Check") -> None:
+    record = _record(me)
+    turned = not check.tags.isdisjoint(record.turns)
+    if turned and record.kind in ADVANTAGES and me.fresh:
+        _backfire(me, check)
+    elif (
+        not check.tags.isdisjoint(record.tags)
+        or check.skill in record.skills
+        or (record.person and any(_is(target, record.person) for target in check.targets))
+    ):
+        check.traits.append((record.kind, record.name))
+    elif record.kind in DISADVANTAGES and me.owner.void_points:
+        # One that does not say where it is of use serves through its ring, in a story's checks.
+        serves = turned if record.turns else record.ring == check.ring and check.attempt.action == "story"
+        if serves and check.boost(f"leverage-{me.id}", f"Draw on {record.name}", void_points=1):
+            check.traits.append((OPPOSITE[record.kind], record.name))
+
+
+def _is(who: Character, person: str) -> bool:
+    return person == who.id or slug(person) == slug(who.name)
+
+
+def _backfire(me: Held, check: "Check") -> None:
+    """Once a scene, or it would be a well of Void points."""
+
+    def invert() -> None:
+        who = me.owner
+        who.used[me.id] = "scene"
+        me.game.tell("rule", "Here, {name} works against {a}.", quiet=not who.player, name=me.name, a=who)
+        gain_void(me.game, who, me.name)
+
+    check.traits.append((OPPOSITE[me.ability.kind], me.name))
+    check.costs.append(invert)
+
+
+def _call_in(me: Held, check: "Check") -> None:
+    if check.group == "martial" or check.attempt.resisting:
+        return
+    if check.boost(f"call-in-{me.id}", f"Call in the {me.name}", worth=0.0 if check.tn.total > 2 else -1.0):
+        check.traits.append(("distinction", me.name))
+        check.costs.append(lambda: lose(me.game, me.owner, me.id))
+
+
+def offer_openings(check: "Check", target: Character) -> None:
+    """What is known of an opponent can be used on them: an advantage seized, a disadvantage exploited."""
+    game, actor = check.game, check.actor
+    for name in target.known:
+        trait = game.catalogue.abilities.get(name)
+        if not isinstance(trait, Trait) or game.friendly(actor, target):
+            continue
+        weakness = trait.kind in DISADVANTAGES
+        if trait.ring != check.ring and check.tags.isdisjoint(trait.tags if weakness else trait.record.turns):
+            continue
+        kind = OPPOSITE[trait.kind] if weakness else trait.kind
+        # An NPC who has found a weakness uses it, unless the Void point may be needed to parry.
+        eager = not actor.player and weakness and check.group == "social" and not target.effect("dueling")
+        label = f"{'Exploit' if weakness else 'Seize on'} {trait.name}"
+        if check.boost(f"exploit-{name}", label, void_points=1, worth=float(eager)):
+            check.traits.append((kind, trait.name))
+            check.costs.append(partial(_tell_of_opening, game, actor, target, trait.name))
+
+
+def _tell_of_opening(game: Game, actor: Character, target: Character, name: str) -> None:
+    game.tell("action", "{a} {a:turn} {b.s} {name} against {b.them}.", a=actor, b=target, name=name)
+
+
+def define(who: Character, record: Advantage) -> str:
+    """Gives someone an advantage of their own, and returns its id. In play, use `gain`.
+
+    The id depends on the whole record, so two that share a name can never be taken for each other.
+    """
+    name = f"{slug(record.name)}-{zlib.crc32(msgspec.json.encode(record)):08x}"
+    who.own[name] = record
+    if name not in who.abilities:
+        who.abilities.append(name)
+    return name
+
+
+def gain(game: Game, who: Character, advantage: str | Advantage) -> bool:
+    """By its id in the catalogue, or as a record of their own. Returns whether they had room for it."""
+    kind = game.catalogue.abilities[advantage].kind if isinstance(advantage, str) else advantage.kind
+    if advantage in who.abilities or advantage in who.own.values():
+        return False
+    if kind in MOST and len(traits(game, who, (kind,))) >= MOST[kind]:
+        return False
+    if isinstance(advantage, str):
+        who.abilities.append(advantage)
+    else:
+        advantage = define(who, advantage)
+        game.enter(game.world)
+    trait = game.catalogue.abilities[advantage]
+    if any(name in trait.types for name in TALKED_OF):
+        note(who, advantage)
+    template = "{a} {a:gain} the {kind} {name}. {text}"
+    game.tell("standing", template, quiet=not who.player, a=who, kind=kind, name=trait.name, text=trait.text)
+    return True
+
+
+def lose(game: Game, who: Character, name: str) -> None:
+    if name in who.abilities:
+        trait = game.catalogue.abilities[name]
+        who.abilities.remove(name)
+        who.own.pop(name, None)
+        who.known = [fact for fact in who.known if fact != name]
+        who.effects = [effect for effect in who.effects if effect.detail != name]
+        template = "The {name} is spent." if "favor" in trait.types else "{a} no longer {a:have} {name}."
+        game.tell("standing", template, quiet=not who.player, a=who, name=trait.name)
+
+
+def favor_from(debtor: Character) -> Advantage:
+    text = "Call it in once: to reroll two dice on a check that is not Martial, or to be told something."
+    name = f"Favor from {debtor.called}"
+    return Advantage(name, "distinction", "water", ("interpersonal", "favor"), text, person=debtor.id)
+
+
+def favors(who: Character) -> dict[str, str]:
+    """The id of each Favor, by who owes it."""
+    return {record.person: name for name, record in who.own.items() if "favor" in record.types}

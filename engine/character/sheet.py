@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.terms import GROUP_OF, Duty, Longing, Pronouns, Ring, Skill, Standing
+from engine.record import Record
+from engine.terms import GROUP_OF, Duty, Longing, Pronouns, Ring, Skill, Standing, Tag
 
 # "turn-start" and "turn-end" count the turns of the effect's source.
 Expiry = Literal["turn-start", "turn-end", "round", "scene", "chapter", "never"]
@@ -83,6 +84,21 @@ class Dear(Struct, frozen=True, forbid_unknown_fields=True):
     pronouns: Pronouns
 
 
+class Advantage(Record, frozen=True):
+    """An advantage or a disadvantage, from the catalogue or of a character's own."""
+
+    name: str
+    kind: Literal["distinction", "passion", "adversity", "anxiety"]
+    ring: Ring
+    types: tuple[str, ...] = ()
+    text: str = ""
+    tags: tuple[Tag, ...] = ()  # It applies to a check with any of these,
+    skills: tuple[Skill, ...] = ()  # to any check of these skills,
+    person: str = ""  # and to any check that targets this person, by id or by name.
+    turns: tuple[Tag, ...] = ()  # Where an advantage is a liability, or a disadvantage can be put to use.
+    ours: bool = False
+
+
 class Character(Struct, omit_defaults=True, eq=False):
     id: str
     name: str
@@ -102,6 +118,7 @@ class Character(Struct, omit_defaults=True, eq=False):
     silhouette: int = 2
     nature: tuple[str, ...] = ()  # Such as animal, spirit, undead or shadowlands.
     abilities: list[str] = []
+    own: dict[str, Advantage] = {}  # Those of their abilities that no catalogue has, by id.
     gear: list[Item] = []
     zeni: int = 0
 

@@ -8,7 +8,8 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine import hooks
-from engine.ability import DISADVANTAGES, Ability, Held
+from engine.ability import Held
+from engine.character.advantages import offer_openings
 from engine.character.knowledge import possible_demeanors
 from engine.character.sheet import Character, Effect, Fit, Item, Period
 from engine.dice.faces import Face
@@ -23,12 +24,6 @@ if TYPE_CHECKING:
 
 LOWEST_TN, HIGHEST_TN = 1, 8
 REROLLS = 2
-_AS_ADVANTAGE = {
-    "distinction": "distinction",
-    "adversity": "distinction",
-    "passion": "passion",
-    "anxiety": "passion",
-}
 _RING_BY_ID: dict[str, Ring] = {ring: ring for ring in RINGS}
 _TITLE = {name: skill_name(name) for name in (*RINGS, *GROUP_OF)}
 
@@ -121,8 +116,6 @@ class Check:
             self.ring_dice.add("Void point", 1)
             self.keep.add("Void point", 1)
         game.ask(hooks.MAKING, actor, self, attempt.at)
-        if actor.player and actor.void_points and attempt.action == "story":
-            self._leverage()
         for target in self.targets:
             game.ask(hooks.TARGETED, target, self)
         if self.targets:
@@ -141,34 +134,7 @@ class Check:
             if "demeanor" in target.known or f"manner:{self.ring}" in target.known:
                 self.unveil()
         if self.actor.void_points and target.known:
-            for name in target.known:
-                trait = self.game.catalogue.abilities.get(name)
-                if trait and trait.kind in _AS_ADVANTAGE and self._exploits(trait, target):
-                    self.traits.append((_AS_ADVANTAGE[trait.kind], trait.name))
-
-    def _exploits(self, weakness: Ability, target: Character) -> bool:
-        """A disadvantage can be exploited wherever it bears, but an advantage only through its own ring."""
-        fits = weakness.ring == self.ring or (
-            weakness.kind in DISADVANTAGES and not weakness.tags.isdisjoint(self.tags)
-        )
-        hostile = not self.game.friendly(self.actor, target)
-        return (
-            fits
-            and hostile
-            and self.boost(f"exploit-{weakness.id}", f"Exploit {weakness.name}", void_points=1)
-        )
-
-    def _leverage(self) -> None:
-        """One's own disadvantage can be put to use, through its ring, on a check that it does not hinder."""
-        for name in self.actor.abilities:
-            trait = self.game.catalogue.abilities[name]
-            if (
-                trait.ring == self.ring
-                and trait.kind in DISADVANTAGES
-                and (trait.kind, trait.name) not in self.traits
-                and self.boost(f"leverage-{name}", f"Draw on {trait.name}", void_points=1)
-            ):
-                self.traits.append((_AS_ADVANTAGE[trait.kind], trait.name))
+            offer_openings(self, target)
 
     def unveil(self) -> None:
         """Counts the target's demeanor. Until this is called, the ledger cannot give it away."""

@@ -77,7 +77,7 @@ class Driver:
         if self._flow:
             self._flow.close()
         *earlier, last = checkpoints
-        self.game.world = _decode(zlib.decompress(last.snapshot))
+        self.game.enter(_decode(zlib.decompress(last.snapshot)))
         self.checkpoints = earlier
         self._flow = self.decision = None
         self._begin()
