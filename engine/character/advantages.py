@@ -146,8 +146,8 @@ def gain(game: Game, who: Character, advantage: str | Advantage) -> bool:
     trait = game.catalogue.abilities[advantage]
     if any(name in trait.types for name in TALKED_OF):
         note(who, advantage)
-    template = "{a} {a:gain} the {kind} {name}. {text}"
-    game.tell("standing", template, quiet=not who.player, a=who, kind=kind, name=trait.name, text=trait.text)
+    template = "{a} {a:gain} the {sort} {name}. {text}"
+    game.tell("standing", template, quiet=not who.player, a=who, sort=kind, name=trait.name, text=trait.text)
     return True
 
 

@@ -84,7 +84,7 @@ class Dear(Struct, frozen=True, forbid_unknown_fields=True):
     pronouns: Pronouns
 
 
-class Advantage(Record, frozen=True):
+class Advantage(Record):
     """An advantage or a disadvantage, from the catalogue or of a character's own."""
 
     name: str
