@@ -50,7 +50,8 @@ async def turn(game: Game) -> str:
 
     def moves(menu: Menu) -> None:
         procedure.moves(menu)
-        if menu.actor.kind == "hero" and not conflict.aside and not menu.opponent:
+        # A scene's choices are written for the kind of conflict that it began as.
+        if menu.actor.kind == "hero" and menu.kind == game.scene.kind and not menu.opponent:
             offer_choices(menu)
 
     if conflict.queue:

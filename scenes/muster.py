@@ -88,7 +88,7 @@ def dismiss(game: Game) -> None:
         who = game[name]
         stand_down(who)
         who.player = who.kind == "hero"
-    for name in [name for name in world.present if game[name].common]:
+    for name in [name for name in world.present if game[name].common and name not in game.script.cast]:
         world.present.remove(name)
         del world.characters[name]
     world.conflict = None
@@ -111,6 +111,15 @@ def _to_match(
 ) -> list[Character]:
     """Enough of a group to bring the foes' conflict rank up to the heroes' side's, times the factor."""
     catalogue, streams = game.catalogue, game.world.streams
+    if kind == "battle":  # Leaders are matched one for one.
+        ranks = sorted((encounters.rank_of(catalogue, who, kind) for who in friends), reverse=True)
+        return _gather(
+            game,
+            [
+                encounters.champion(catalogue, streams, group, factor * rank, kind)
+                for rank in ranks[len(foes) :]
+            ],
+        )
     ours, theirs = (sum(encounters.rank_of(catalogue, who, kind) for who in side) for side in (friends, foes))
     budget = factor * ours - theirs
     found = [] if kind == "duel" else encounters.encounter(catalogue, streams, group, budget, kind)
@@ -121,15 +130,11 @@ def _to_match(
 
 def _field(game: Game, friends: Sequence[Character], foes: Sequence[Character]) -> None:
     if game.conflict.kind == "battle":
+        # Minions fall in with the ranks, and the armies' own officers even the numbers.
+        friends, foes = ([who for who in side if who.kind != "minion"] for side in (friends, foes))
+        places = max(FEWEST_LEADERS, len(friends), len(foes))
         friends, foes = (
-            [
-                *leaders,
-                *_gather(
-                    game,
-                    [game.catalogue.armies[host.kind].officer]
-                    * (max(FEWEST_LEADERS, len(friends)) - len(leaders)),
-                ),
-            ]
+            [*leaders, *_gather(game, [game.catalogue.armies[host.kind].officer] * (places - len(leaders)))]
             for leaders, host in zip((friends, foes), game.scene.armies, strict=True)
         )
     sides: tuple[tuple[Side, Sequence[Character]], ...] = (("heroes", friends), ("foes", foes))

@@ -81,7 +81,7 @@ def from_part(catalogue: Catalogue, part_id: str, part: Part, hero: Character) -
         part.role,
         part.pronouns,
         part.voice,
-        False,
+        part.common,
     )
     if part.dear and hero.dear:
         npc.name, npc.role, npc.pronouns = hero.dear.name, hero.dear.role, hero.dear.pronouns

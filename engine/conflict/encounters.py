@@ -14,6 +14,7 @@ from engine.terms import ConflictKind
 
 MOST_FOES = 12
 TALKERS = ("courtiers", "priests", "peasants")  # Matched by their intrigue rank.
+OFFICERS = "officers"
 DUELISTS = "duelists"  # Not a group of profiles, but any samurai with a sword and the skill for it.
 
 
@@ -54,6 +55,11 @@ def encounter(
 ) -> list[str]:
     """A leader more often than not, and followers of one or two sorts."""
     ranks = {name: max(0.25, conflict_rank(catalogue, kind, name)) for name in _members(catalogue, group)}
+    if kind == "intrigue":  # Minions have little to say.
+        speakers = {
+            name: rank for name, rank in ranks.items() if catalogue.profiles[name].kind == "adversary"
+        }
+        ranks = speakers or ranks
     found: list[str] = []
 
     def fitting(names: Sequence[str], least: float = 0.0) -> list[str]:
@@ -87,6 +93,7 @@ def cast(
     if part.profile.startswith("@"):
         group, factor = budget_in(part.profile)
         kind: ConflictKind = "intrigue" if group in TALKERS else "duel"
-        ranks = max(hero.rank for hero in heroes) if group == DUELISTS else sum(hero.rank for hero in heroes)
+        # A fighter may face the whole party. A duelist, an officer or a talker is one hero's match.
+        ranks = (max if group in (DUELISTS, OFFICERS, *TALKERS) else sum)(hero.rank for hero in heroes)
         part = replace(part, profile=champion(catalogue, streams, group, factor * ranks, kind))
     return from_part(catalogue, part_id, part, heroes[0])

@@ -7,6 +7,7 @@ from engine.character.stats import stat
 from engine.checks.check import Attempt
 from engine.checks.moves import Deed, Menu, Move
 from engine.conflict.common import turn_into
+from engine.conflict.points import favor
 from engine.conflict.procedure import fighters
 from engine.flow.decision import Option
 from engine.game import Game
@@ -84,7 +85,7 @@ async def _demand(deed: Deed) -> None:
         return
     game.tell("action", game.phrase("challenge.declined"), a=actor, b=foe)
     await honor.grant(game, honor.disgrace(game, foe, "minor", "a challenge refused"))
-    game.conflict.favor(1)
+    await favor(game, 1)
 
 
 def _parley(menu: Menu) -> None:

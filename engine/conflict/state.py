@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.terms import ConflictKind, DuelObjective
 
@@ -55,11 +55,19 @@ class Objective(Struct, omit_defaults=True, eq=False):
     needed: int = 0
     aim: int = -1  # Its place among the scene's aims, if it is a written one.
     points: int = 0
-    tries: int = 0
-    successes: int = 0
+    spoken: int = 0  # How many arguments its own pursuers have made.
     failures_running: int = 0
     told: list[str] = []  # Who has been given a rumor.
     state: Literal["open", "won", "lost"] = "open"
+
+
+class Talk(Struct, omit_defaults=True):
+    """What an intrigue's speakers remember of the conversation."""
+
+    used: dict[str, int] = {}  # Lines taken from each table of phrases.
+    unanswered: str = ""  # The ring and outcome of the heroes' last argument, until a rival takes it up.
+    manner: str = ""  # The ring of that argument.
+    leaning: str = ""  # The side that the listener was last seen to favor.
 
 
 Strategy = Literal["", "capture", "behead", "lure", "grind", "seize"]
@@ -74,6 +82,8 @@ class Army(Struct, omit_defaults=True, eq=False):
     attrition: int = 0
     panic: int = 0
     objectives_met: int = 0
+    scale: float = 1.0  # How much more Attrition its objectives call for than the book's.
+    rounds: int = 0  # Fought today, on both sides of any parley.
     # This round.
     strategy: Strategy = ""
     mark: str = ""  # The leader or position that the strategy names.
@@ -93,6 +103,7 @@ class Conflict(Struct, omit_defaults=True):
     terrain: list[Terrain] = []
     duels: list[Duel] = []  # The duel itself, or the clashes within a larger fight.
     objectives: list[Objective] = []
+    talk: Talk = field(default_factory=Talk)
     armies: dict[str, Army] = {}  # By side.
     resumes: ConflictKind | None = None  # What a failed parley turns back into.
     truce: int = 0  # How many rounds a parley has.
@@ -102,10 +113,3 @@ class Conflict(Struct, omit_defaults=True):
     doomed: str = ""  # The loser of a duel to the death.
     bench: dict[str, str] = {}  # The sides of those who were in it before it changed kind.
     aside: bool = False  # It interrupts a scene, which goes on afterward.
-
-    def favor(self, points: int) -> None:
-        """Something in the story has helped the heroes' cause, or below 0 harmed it."""
-        if self.kind == "battle":
-            self.armies["foes" if points > 0 else "heroes"].panic += abs(points)
-        for objective in [each for each in self.objectives if each.side == "heroes"][:1]:
-            objective.points = max(0, objective.points + points)

@@ -10,6 +10,7 @@ from engine.character.stats import stat
 from engine.character.strife import gain_strife, remove_strife
 from engine.checks.check import Attempt, Check, Risks, ring_ways
 from engine.checks.steps import make
+from engine.conflict.points import favor
 from engine.flow.decision import Option
 from engine.game import Game
 from engine.record import each
@@ -45,7 +46,7 @@ async def apply(game: Game, outcome: Outcome, check: Check | None = None) -> boo
         left = left or await apply(game, sequel)
     _departures(game, outcome)
     if outcome.points and game.world.conflict:
-        game.conflict.favor(outcome.points)
+        await favor(game, outcome.points)
     progress = game.world.progress
     if outcome.chapter:
         progress.chapter_ends = progress.scenes
@@ -146,7 +147,10 @@ def _departures(game: Game, outcome: Outcome) -> None:
         game[name].dead = True
     world.companions = [name for name in world.companions if name not in each(outcome.leaves)]
     world.progress.gone += [name for name in each(outcome.exits) if name not in world.progress.gone]
-    world.present = [name for name in world.present if name not in each(outcome.exits)]
+    for name in each(outcome.exits):
+        if game[name].side:  # A fighter stays on the roll until the conflict is over.
+            game[name].out = "fled"
+    world.present = [name for name in world.present if name not in each(outcome.exits) or game[name].side]
 
 
 def _knowledge(game: Game, hero: Character, outcome: Outcome) -> None:

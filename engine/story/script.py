@@ -159,9 +159,11 @@ class Aim(Record):
     label: str  # Such as "to have the toll lifted".
     target: str = ""  # A cast member, or "hero". A rumor has none.
     by: str = ""  # The cast member who pursues it in secret. Left out, the heroes do.
+    # The rhetorical points that one hero needs. Left out, they come from the target's Focus, times this.
     points: Annotated[int, Meta(ge=1, le=99)] | None = None
+    stubbornness: Annotated[float, Meta(ge=0.5, le=5)] | None = None
     matter: str = "the matter"  # What it is about, for lines that are not written here.
-    # Used in order: what an NPC pursuer says, or how a hero's argument is told; then the target's replies.
+    # Used in order: what an NPC pursuer says, or how a hero's argument is told; then the replies to each.
     lines: tuple[str, ...] = ()
     swayed: tuple[str, ...] = ()
     unmoved: tuple[str, ...] = ()
@@ -210,6 +212,9 @@ class Scene(Record):
     aims: tuple[Aim, ...] = ()
     rounds: Annotated[int, Meta(ge=1, le=20)] = 5  # How long an intrigue's audience lasts.
     armies: tuple[Host, ...] = ()  # The heroes', then their foes'.
+    objectives: Annotated[int, Meta(ge=0, le=9)] = (
+        2  # How many an army must meet before it can Seize Victory.
+    )
     escalates: tuple[ConflictKind, ...] = ("duel", "intrigue")  # What anyone may choose to turn it into.
     victory: Outcome | None = None
     defeat: Outcome | None = None
@@ -225,6 +230,7 @@ class Part(Record):
     profile: str
     role: str = ""
     pronouns: Pronouns = "they"
+    common: bool = False  # The name is a description, which takes "the".
     templates: tuple[str, ...] = ()
     demeanor: str = ""
     status: Annotated[int, Meta(ge=0, le=100)] | None = None

@@ -113,8 +113,7 @@ def persuade(menu: Menu, objective: Objective, target: Character, skill: Skill, 
 
     async def effect(deed: Deed) -> None:
         talk.exchange(game, objective, deed.check)
-        objective.tries += 1
-        objective.successes += deed.success
+        objective.spoken += 1
         if objective.kind == "rumor":
             objective.told.append(target.id)
             objective.failures_running = 0 if deed.success else objective.failures_running + 1

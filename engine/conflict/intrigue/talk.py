@@ -20,11 +20,11 @@ def exchange(game: Game, objective: Objective, check: Check) -> None:
     actor, target, aim = check.actor, check.targets[0], written(game, objective)
     matter = worded(game, aim.matter) if aim else "the matter"
     own = aim and objective.by in ("", actor.id) and actor.player == (not objective.by)
-    if aim and own and objective.tries < len(aim.lines):
+    if aim and own and objective.spoken < len(aim.lines):
         if actor.player:
-            narrate(game, aim.lines[objective.tries])
+            narrate(game, aim.lines[objective.spoken])
         else:
-            game.speak(actor, worded(game, aim.lines[objective.tries]))
+            game.speak(actor, worded(game, aim.lines[objective.spoken]))
     elif actor.player:
         game.tell(
             "narration",
@@ -36,7 +36,7 @@ def exchange(game: Game, objective: Objective, check: Check) -> None:
     else:
         line(game, actor, target, matter, f"say.{objective.kind}.{actor.demeanor}", f"say.{objective.kind}")
     replies = (aim.swayed if check.success else aim.unmoved) if aim and target.id == objective.target else ()
-    used = objective.successes if check.success else objective.tries - objective.successes
+    used = objective.spoken
     outcome = "swayed" if check.success else "unmoved"
     if target.player:
         game.tell(
