@@ -53,10 +53,13 @@ def _offer(menu: Menu, choice: Choice) -> None:
     promised = choice.success or choice.result
     if promised and promised.promise:
         notes.append(f"stakes {honor.staked(promised.promise)}")
-    if choice.result and choice.result.breach:
-        notes.append(
-            f"costs {honor.breach(game, hero, choice.result.breach.tenet, choice.result.breach.size)}"
-        )
+    for outcome, when in (
+        (choice.result, ""),
+        (choice.success, " if it works"),
+        (choice.failure, " if it fails"),
+    ):
+        if outcome and outcome.breach and holds(game, outcome.when):
+            notes.append(f"costs {honor.breach(game, hero, outcome.breach.tenet, outcome.breach.size)}{when}")
     move.note = "; ".join(notes)
 
     async def before() -> None:

@@ -6,7 +6,7 @@ from engine.ability import Ability, Held
 from engine.character.conditions import cure, inflict, kill
 from engine.character.critical import Critical, critical_strike
 from engine.character.effects import place
-from engine.character.harm import ALL, blow, deal
+from engine.character.harm import ALL, Blow, blow, deal
 from engine.character.sheet import Character, Effect, Fit
 from engine.character.stats import Figure
 from engine.character.strife import Strain, gain_strife, gain_void
@@ -70,6 +70,11 @@ def immobilized(me: Held, menu: Menu) -> None:
 def _(me: Held, figure: Figure) -> None:
     if figure.stat == "pace":
         figure.limit(me.name, 0)
+
+
+@immobilized.when(hooks.MOVING)
+async def _(me: Held, stride: Stride) -> None:
+    stride.stopped = True
 
 
 @Ability("condition", "Prone").on(hooks.STAT)
@@ -178,9 +183,16 @@ incapacitated = _helpless(
 )
 unconscious = _helpless(
     "Unconscious",
-    "You can neither act nor parry, and critical strikes on you are 8 worse. Cure: Medicine/Fire, TN 2, or a few hours.",
+    "You can neither act nor parry, and critical strikes on you are 8 worse. Cure: Medicine/Fire, TN 2, or a few hours. If it is only sleep, a wound wakes you.",
     8,
 )
+
+
+@unconscious.when(hooks.BLOW_TAKEN)
+async def _(me: Held, hit: Blow) -> None:
+    # What harm brings lasts until it is treated. Sleep is inflicted with an expiry of its own.
+    if hit.wounds and me.effect.until != "never":
+        cure(me.game, me.owner, me.id)
 
 
 @Ability("condition", "Injured").on(hooks.MAKING)

@@ -13,6 +13,7 @@ from engine.character.strife import gain_strife, remove_strife
 from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu
 from engine.conflict.attacks import usable
+from engine.conflict.dueling import duel_of
 from engine.terms import Condition
 
 EDGED = ("sword", "knife", "axe", "polearm", "bow", "thrown", "chain")
@@ -94,15 +95,18 @@ def _poison(
             if menu.fighting
             else None
         )
-        if not (weapon and vial and vial.kind == me.id):
+        judged = menu.opponent and me.game.conflict.kind == "duel"
+        if not (weapon and vial and vial.kind == me.id) or (judged and not me.owner.player):
             return
 
         async def coat(deed: Deed) -> None:
             use_up(me.owner, vial)
             weapon.qualities.append(me.id)
             me.game.tell("action", "{a} {a:draw} a wet cloth along the {w}.", a=me.owner, w=weapon.name)
+            if judged:
+                duel_of(me.game, me.owner).scores[me.owner.id].cheated = True
 
-        note = me.game.catalogue.gear[me.id].text
+        note = "the judges will see it, and you will lose" if judged else me.game.catalogue.gear[me.id].text
         if move := action(
             me,
             menu,
@@ -111,7 +115,7 @@ def _poison(
             "poison",
             label=f"Put {vial.name} on the {weapon.name}",
             note=note,
-            worth=1.7,
+            worth=-50 if judged else 1.7,
         ):
             move.cost(honor.breach(me.game, me.owner, "honor", "minor"))
 

@@ -133,7 +133,7 @@ async def _defend(game: Game, critical: Critical) -> Ring:
     options[0].note = "success lowers the severity by 1, and 1 more for each bonus success"
     weapon = next(iter(in_hand(target)), None)
     least = PARRIED if weapon else PARRIED_BAREHANDED
-    if target.void_points and target.awake and severity.total > least:
+    if target.void_points and target.awake and critical.attacker and severity.total > least:
         label = f"Parry with the {weapon.name}" if weapon else "Block it with your body"
         options.append(
             Option(
@@ -178,13 +178,15 @@ async def _suffer(game: Game, critical: Critical, ring: Ring) -> None:
         ]
     if 5 <= severity <= 7 and who.effect("injured", ring):
         critical.severity.set(f"{BODY_PARTS[ring].lower()} already injured", severity := 8)
+    # A passing condition or an injury is told in the same breath as the strike.
+    template, result = "{a} {a:suffer} {what} (severity {n}).", ""
+    if 1 <= severity <= 7:
+        result = _result(game, ring, severity)
+        lead = game.phrase(f"{'staggered' if severity <= 4 else 'injured'}.{ring}")
+        template = lead[:-1] + ": {what} (severity {n}) leaves {a.them} {result}."
+        result = result if severity <= 4 else f"with an {result}"
     game.tell(
-        "harm",
-        "{a} {a:suffer} {what} (severity {n}).",
-        (critical.severity,),
-        a=who,
-        what=band(severity)[1],
-        n=severity,
+        "harm", template, (critical.severity,), a=who, what=band(severity)[1], n=severity, result=result
     )
     if severity >= 16:
         await kill(game, who, by)
@@ -197,9 +199,9 @@ async def _suffer(game: Game, critical: Critical, ring: Ring) -> None:
         if severity >= 10:
             await inflict(game, who, "unconscious", by)
     elif severity >= 5:
-        await inflict(game, who, "injured", by, ring=ring)
+        await inflict(game, who, "injured", by, ring=ring, quiet=True)
     elif severity:
-        await inflict(game, who, STAGGERED[ring], by)
+        await inflict(game, who, STAGGERED[ring], by, quiet=True)
     elif who.armor:
         add_quality(game, who, who.armor, "damaged")
     _loosen_grip(game, who)

@@ -21,9 +21,10 @@ def money(zeni: int) -> str:
 
 
 def give(catalogue: Mapping[str, Gear], who: Character, kind: str) -> Item:
-    """The first armor given is worn. Supplies stack."""
+    """The first armor given is worn. Supplies stack, but for Sacred ones, which wear out one at a time."""
     gear = catalogue[kind]
-    if gear.skill is None and gear.physical is None and (stack := who.item(kind)):
+    supply = gear.skill is None and gear.physical is None and "sacred" not in gear.qualities
+    if supply and (stack := who.item(kind)):
         stack.count += 1
         return stack
     item_id, number = kind, 1

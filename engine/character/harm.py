@@ -125,7 +125,8 @@ async def deal(game: Game, hit: Blow, lead: str = "") -> int:
 
 def _report(game: Game, hit: Blow, lead: str, armor: Ledger) -> None:
     if lead:
-        template = f"{lead[:-1]}: {{n}}." if hit.wounds else f"{lead[:-1]}, but it does no harm."
+        unhurt = "but the armor holds" if armor.total and hit.target.armor else "but it does no harm"
+        template = f"{lead[:-1]}: {{n}}." if hit.wounds else f"{lead[:-1]}, {unhurt}."
     else:
         template = "{b} {b:take} {n} ({w})." if hit.wounds else "{b} {b:take} no harm ({w})."
     cause = hit.weapon.name if hit.weapon else hit.damage.lines[0][0]

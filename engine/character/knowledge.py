@@ -30,6 +30,15 @@ def unknown(game: Game, viewer: Character, among: list[Character], fact: str) ->
     ]  # fmt: skip
 
 
+def unread(game: Game, viewer: Character, among: list[Character]) -> list[Character]:
+    """Those about whom `read` has something left to tell."""
+    return [
+        who
+        for who in among
+        if not (knows(game, viewer, who, "demeanor") and knows(game, viewer, who, "composure"))
+    ]
+
+
 def note(who: Character, *facts: str) -> None:
     who.known += [fact for fact in facts if fact not in who.known]
 
@@ -54,8 +63,9 @@ def learn(game: Game, viewer: Character, who: Character, fact: str) -> None:
         trait = game.catalogue.abilities[fact]
         game.tell(
             "clue",
-            "Something about {a}: {name}. {text}",
+            "{b} {b:notice} something about {a}: {name}. {text}",
             a=who,
+            b=viewer,
             name=trait.name,
             text=trait.text.split(". ")[0].rstrip(".") + ".",
         )
@@ -70,7 +80,7 @@ def read(game: Game, viewer: Character, who: Character) -> None:
         limits = {"c": stat(game, who, "composure"), "r": stat(game, who, "resilience")}
         game.tell(
             "clue",
-            "{a} {a:have} {s} strife of {c}, and {w} of {r}.",
+            "{a} {a:have} {s} strife (Composure {c}) and {w} (Resilience {r}).",
             (),
             False,
             a=who,

@@ -89,7 +89,9 @@ async def break_if_overcome(game: Game, who: Character, antagonist: Character | 
     outburst = OUTBURSTS[usual]
     place(game, who, Effect(outburst.id))
     shows = fill(game.phrase(f"outburst.{usual}"), {"a": who})
-    game.tell("outburst", "{text}", text=f"{who.tell} {shows}".strip())
+    game.tell(
+        "outburst", "{text} (Outburst: {name}.)", text=f"{who.tell} {shows}".strip(), name=outburst.name
+    )
     remark(game, who, "outburst")
     await _play_out(game, who, outburst, antagonist)
     if drop(who, anxious.id):
@@ -153,7 +155,9 @@ async def _play_out(game: Game, who: Character, outburst: Ability, antagonist: C
             who.used[f"exposed:{weakness.id}"] = "chapter"
             if who.player:
                 note(who, weakness.id)
-                game.tell("rule", "Everyone here now knows of {a.s} {name}.", a=who, name=weakness.name)
+                game.tell(
+                    "rule", "Everyone here has now seen {a.s} weakness: {name}.", a=who, name=weakness.name
+                )
             else:
                 learn(game, game.hero, who, weakness.id)
     else:

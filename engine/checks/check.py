@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine import hooks
 from engine.ability import Held
 from engine.character.advantages import offer_openings
-from engine.character.knowledge import possible_demeanors
+from engine.character.knowledge import possible_demeanors, traits
 from engine.character.sheet import Character, Effect, Fit, Item, Period
 from engine.dice.faces import Face
 from engine.dice.odds import Pool, chance
@@ -123,6 +123,14 @@ class Check:
         for helper in self.helpers:
             (self.skill_dice if helper.skill(skill) else self.ring_dice).add(f"help from {helper.called}", 1)
             self.keep.add(f"help from {helper.called}", 1)
+            if helper is not actor:
+                self._borrow_advantage(helper)
+
+    def _borrow_advantage(self, helper: Character) -> None:
+        for trait in traits(self.game, helper, ("distinction",)):
+            if not trait.tags.isdisjoint(self.tags):
+                self.traits.append((trait.kind, f"{helper.name}'s {trait.name}"))
+                return
 
     def _face_targets(self) -> None:
         hostile = "attack" in self.tags or "scheme" in self.tags
@@ -253,8 +261,10 @@ class Check:
         return self.attempt.risks[self.success]
 
     def in_stance(self, ring: Ring) -> bool:
-        """In a conflict a check is made in the stance of its ring, whatever the stance was before."""
-        return self.ring == ring and bool(self.actor.side) and self.actor.kind != "minion"
+        """In a conflict an action is taken in the stance of its ring. Resisting changes nobody's stance."""
+        actor = self.actor
+        stance = actor.stance if self.attempt.resisting else self.ring
+        return stance == ring and bool(actor.side) and actor.kind != "minion"
 
     def can_afflict(self, target: Character) -> bool:
         """Earth stance turns aside whatever opportunity would inflict through an Attack or Scheme."""

@@ -36,7 +36,7 @@ async def make(
     await game.announce(hooks.SYMBOLS, check)
     _count(check)
     report(check)
-    if read:
+    if read and not attempt.concealed:
         sound_out(game, actor, read, check.ring)
     was_able = actor.able
     await _suffer_strife(check)

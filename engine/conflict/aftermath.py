@@ -15,7 +15,8 @@ async def aftermath(game: Game) -> None:
     conflict = game.conflict
     lost = conflict.result in ("defeat", "yielded", "fled")
     for who in fighters(game):
-        abandoned = conflict.lethal and conflict.kind != "duel" and (who.side == "heroes") == lost
+        on_lost_field = (who.side == "heroes") == lost and who.out != "fled"
+        abandoned = conflict.lethal and conflict.kind != "duel" and on_lost_field
         if who.effect("dying") and (abandoned or who.id == conflict.doomed):
             await kill(game, who)
         if who.id == conflict.doomed and not who.dead:

@@ -2,7 +2,7 @@
 
 from engine.ability import DISADVANTAGES
 from engine.character.effects import ignore
-from engine.character.knowledge import known_traits, learn, read, unknown
+from engine.character.knowledge import known_traits, learn, read, unknown, unread
 from engine.character.sheet import Character
 from engine.character.stats import account
 from engine.character.strife import remove_strife
@@ -79,7 +79,7 @@ async def assess(game: Game, who: Character, skill: Skill) -> None:
 
 async def _look(game: Game, who: Character, ring: Ring, successes: int) -> None:
     foes = sorted(game.others(who), key=lambda foe: foe.kind == "minion")
-    if ring == "air" and (foe := await _whom(game, who, unknown(game, who, foes, "composure"))):
+    if ring == "air" and (foe := await _whom(game, who, unread(game, who, foes))):
         read(game, who, foe)
     elif ring == "earth":
         burdens = {
@@ -104,7 +104,7 @@ async def _look(game: Game, who: Character, ring: Ring, successes: int) -> None:
                 ).option.id
             ]
             ignore(game, friend, trait)
-    elif not who.player:
+    elif not (who.player and foes):  # A finishing blow can already have killed the only foe.
         return
     elif ring == "fire":
         _aim(game, who, await _whom(game, who, unknown(game, who, foes, "goal")) or foes[0])

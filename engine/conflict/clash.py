@@ -14,6 +14,7 @@ from engine.conflict.duel import DUELING_RANGE, begin_duel, close_round, end_due
 from engine.conflict.dueling import duelists
 from engine.conflict.field import heading
 from engine.conflict.procedure import fighters
+from engine.conflict.state import Duel
 from engine.flow.decision import Option
 from engine.game import Game
 from engine.words import sentence
@@ -120,10 +121,14 @@ async def staredowns(game: Game) -> dict[str, int]:
     return bids
 
 
+def _standing(game: Game, duel: Duel) -> list[Character]:
+    return [who for who in duelists(game, duel) if who.able and not who.effect("dying")]
+
+
 async def settle_clashes(game: Game, won: Callable[[Character, Character], Awaitable[None]]) -> None:
     """Ends each clash that is over, calling `won` with the winner and the loser."""
     for duel in game.conflict.duels[:]:
-        standing = [who for who in duelists(game, duel) if who.able]
+        standing = _standing(game, duel)
         if len(standing) == 2 and not duel.over:
             continue
         pair = duelists(game, duel)
@@ -139,7 +144,7 @@ async def settle_clashes(game: Game, won: Callable[[Character, Character], Await
 async def close_clash_round(game: Game) -> None:
     for duel in game.conflict.duels[:]:
         await close_round(game, duel)
-        duel.over = duel.over and (duel.spoiled or not all(who.able for who in duelists(game, duel)))
+        duel.over = duel.over and (duel.spoiled or len(_standing(game, duel)) < 2)
     for who in fighters(game):
         if pending := who.effect(challenged.id):
             other = game[pending.target]

@@ -11,6 +11,7 @@ from engine.story.speech import remark
 from engine.terms import ConflictKind
 
 SUPPORT = frozenset({"support"})
+LARGEST_SQUAD = 6  # One who acts, and five who assist.
 
 
 def hold(menu: Menu, label: str = "Hold your ground") -> None:
@@ -27,6 +28,7 @@ def assists(menu: Menu) -> None:
         if (
             friend.able
             and not friend.effect("dueling")
+            and sum(effect.id == "assisted" for effect in friend.effects) < LARGEST_SQUAD - 1
             and (place := menu.place_for(friend, 0, 2)) is not None
         ):
             note = "they roll and keep one more die"

@@ -59,11 +59,16 @@ async def staredown(game: Game, duel: Duel) -> dict[str, int]:
         bids[who.id] = await _bid(game, who, opponent(game, who)) if who.able else 0
     first, second = by_initiative(duelists(game, duel), bids)
     if any(bids.values()):
-        template = "The staredown: {a} {a:bid} {x} and {b} {b:bid} {y}. {a} will move first."
+        template = game.phrase("staredown.bid") + " {a} {a:bid} {x} to {b.s} {y}, and will move first."
     else:
         template = game.phrase("staredown")
     game.tell(
-        "action", template, a=first, b=second, x=bids[first.id] or "nothing", y=bids[second.id] or "nothing"
+        "action",
+        template,
+        a=first,
+        b=second,
+        x=f"{bids[first.id] or 'no'} strife",
+        y=bids[second.id] or "none",
     )
     broken = [
         who

@@ -91,7 +91,9 @@ async def watching(me: Held, deed: Deed) -> None:
     if deed.actor.id == me.effect.target and deed.rolled and not duel_over(me):
         me.end()
         if deed.check.ring == me.effect.detail:
-            me.game.tell("action", "{a} saw it coming: {ring}.", a=me.owner, ring=deed.check.ring.title())
+            me.game.tell(
+                "action", me.game.phrase("foreseen"), a=me.owner, b=deed.actor, ring=deed.check.ring.title()
+            )
             await gain_strife(me.game, deed.actor, PREDICTED_STRIFE, "foreseen", me.owner)
 
 

@@ -1,7 +1,7 @@
 """Each kind of conflict, by name."""
 
 from engine.character import effects, outburst
-from engine.conflict import clash, duel_moves, dueling, waiting
+from engine.conflict import clash, duel_moves, dueling, skirmish_moves, waiting
 from engine.conflict.battle import moves, spends
 from engine.conflict.battle.procedure import Battle
 from engine.conflict.duel import Duelling
@@ -17,4 +17,4 @@ PROCEDURES: dict[ConflictKind, Procedure] = {
     "battle": Battle(),
 }
 # The modules that define effects of the engine's own, which every catalogue must hold.
-OWN_ABILITIES = (effects, outburst, dueling, duel_moves, clash, waiting, moves, spends)
+OWN_ABILITIES = (effects, outburst, dueling, duel_moves, clash, skirmish_moves, waiting, moves, spends)

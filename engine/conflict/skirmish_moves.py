@@ -1,5 +1,7 @@
 """The actions of a skirmish."""
 
+from engine import hooks
+from engine.ability import Ability, Held
 from engine.character import honor
 from engine.character.effects import place
 from engine.character.harm import deal, weapon_blow
@@ -46,16 +48,26 @@ def skirmish_moves(menu: Menu) -> None:
     if actor.player:
         _free_move(menu)
         readying(menu)
-        for move in menu.moves if menu.pace else ():
-            if not move.free and move.step is None and move.action != "charge":
-                move.extras = LAST_STEPS
     escalations(menu)
     _retreat(menu)
+    for friend in menu.friends if actor.player else ():
+        if not friend.able and distance(actor, friend) <= 1:
+            _retreat(menu, friend)
     yielding(menu, "Surrender", shameful=True)
+
+
+@Ability("rule", "On the field").on(hooks.LIMITS)
+def on_the_field(me: Held, menu: Menu) -> None:
+    """In a skirmish, you may step one band after any action if you have not moved. Attacking someone who is in a single combat is a minor breach of Honor."""
+    if menu.kind != "skirmish":
+        return
+    may_step = me.owner.player and menu.pace
     for move in menu.moves:
-        if "attack" in move.tags and engaged(move.targets[0]):
+        if may_step and not move.free and move.step is None and move.action not in ("charge", "flee"):
+            move.extras = (*move.extras, *LAST_STEPS)
+        if "attack" in move.tags and any(map(engaged, move.targets)) and not engaged(me.owner):
             move.note = "breaks in on a single combat"
-            move.cost(honor.breach(menu.game, actor, "honor", "minor"))
+            move.cost(honor.breach(me.game, me.owner, "honor", "minor"))
 
 
 def _free_move(menu: Menu) -> None:
@@ -173,7 +185,8 @@ def _guard(menu: Menu, ward: Character, weapon: Item, grip: int, step: int) -> N
     )
 
 
-def _retreat(menu: Menu) -> None:
+def _retreat(menu: Menu, burden: Character | None = None) -> None:
+    """A fallen friend can be carried off. One of a larger silhouette always takes a check, and a harder one."""
     game, actor = menu.game, menu.actor
 
     async def effect(deed: Deed) -> None:
@@ -183,16 +196,27 @@ def _retreat(menu: Menu) -> None:
         game.tell("action", game.phrase("flee.beast" if actor.nature else "flee"), a=actor)
         remark(game, actor, "flee")
         actor.out = "fled"
+        if burden:
+            game.tell("action", game.phrase("carry"), a=actor, b=burden)
+            burden.out = "fled"
 
     clear = distance(actor, nearest_foe(game, actor)) + menu.pace >= CLEAR_AWAY
-    attempt = None if clear else Attempt(game, actor, "fitness", 2, tags=RUN, basis="Retreat")
-    move = menu.add(Move("flee", "Retreat", attempt=attempt, action="flee", effect=effect, tags=RUN))
+    excess = max(0, burden.silhouette - actor.silhouette) if burden else 0
+    attempt = None
+    if excess or not clear:
+        attempt = Attempt(game, actor, "fitness", 2, tags=RUN, basis="Retreat")
+        if excess:
+            attempt.tags, attempt.shifts = RUN | {"strength"}, [("a larger silhouette to carry", excess)]
+    name, label = (
+        (f"carry:{burden.id}", f"Retreat, carrying {burden.called}") if burden else ("flee", "Retreat")
+    )
+    move = menu.add(Move(name, label, attempt=attempt, action="flee", effect=effect, tags=RUN))
     if actor.player and "retreated" not in actor.used:
 
         async def once() -> None:
             actor.used["retreated"] = "scene"
 
         move.before = once
-        move.cost(honor.breach(game, actor, "courage", "major"))
+        move.cost(honor.breach(game, actor, "courage", "minor" if burden else "major"))
         if game.scene.public:
             move.cost(honor.disgrace(game, actor, "minor", "seen to retreat"))

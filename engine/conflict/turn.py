@@ -38,11 +38,7 @@ async def take_turn(game: Game, actor: Character, moves: Moves) -> None:
         await game.fire(hooks.TURN_START, actor, turn)
     if actor.strife:
         await break_if_overcome(game, actor, _antagonist(game, actor))
-    if (
-        (actor.able or (actor.awake and actor.effect("dueling")))
-        and not game.world.progress.quarrel
-        and not _settled(game)
-    ):
+    if (actor.able or _may_concede(game, actor)) and not game.world.progress.quarrel and not _settled(game):
         await act(game, actor, moves)
     if turn.postponed:
         actor.used["postponed"] = "round"
@@ -51,6 +47,12 @@ async def take_turn(game: Game, actor: Character, moves: Moves) -> None:
             await game.fire(hooks.TURN_END, actor, turn)
         lapse(game, "turn-end", actor)
     game.turn = None
+
+
+def _may_concede(game: Game, actor: Character) -> bool:
+    """Only a duel to the death goes on past a duelist's fall. Any other is the judges' to score."""
+    duels = game.conflict.duels
+    return actor.awake and any(actor.id in duel.scores and duel.objective == "death" for duel in duels)
 
 
 def _antagonist(game: Game, actor: Character) -> Character | None:

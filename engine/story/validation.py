@@ -10,6 +10,7 @@ from engine.names import hint
 from engine.record import Names, each
 from engine.story.conditions import MEASURES, SUBJECTS, tests_in
 from engine.story.script import Aim, Choice, Outcome, Scene, Script, Trial
+from engine.terms import RINGS
 from engine.words import FIELDS, parse
 
 
@@ -47,15 +48,17 @@ class _Reader:
 
     def read(self) -> list[str]:
         script = self.script
-        self.known(script.start, script.scenes, "scene")
+        self.known(script.start or "?", script.scenes, "scene")
         self.known("death", script.endings, "ending")
         for text in (script.duty, script.desire, *script.clues.values(), *script.items.values()):
             self.text(text)
         for name in self.at("cast", script.cast):
             self.part(name)
         for name in self.at("clocks", script.clocks):
+            self.text(script.clocks[name].name)
             self.outcome(script.clocks[name].full)
         for name in self.at("endings", script.endings):
+            self.text(script.endings[name].name)
             self.text(script.endings[name].text)
             self.outcomes(script.endings[name].then)
         for name in self.at("scenes", script.scenes):
@@ -241,11 +244,12 @@ class _Reader:
                 self.known(tuple(templates), self.catalogue.templates if templates else (), "template")
         qualities = [name for name, ability in self.catalogue.abilities.items() if ability.kind == "terrain"]
         for ground in scene.terrain:
-            self.known(
-                tuple(quality.partition(":")[0] for quality in each(ground.qualities)),
-                qualities,
-                "terrain quality",
-            )
+            for quality, _, element in (name.partition(":") for name in each(ground.qualities)):
+                self.known(quality, qualities, "terrain quality")
+                if quality in ("hallowed", "imbalanced") and element not in RINGS:
+                    self.fault(f"{quality} ground needs an element, as in '{quality}:fire'.")
+            if ground.span[0] > ground.span[1]:
+                self.fault(f"the span of {ground.name!r} must go from the lower place to the higher.")
         self.known(scene.weapon, [kind for kind, gear in self.catalogue.gear.items() if gear.skill], "weapon")
         for aim in scene.aims:
             self.aim(scene, aim)

@@ -4,16 +4,19 @@ from collections.abc import Callable
 
 from engine.character import honor
 from engine.character.effects import assist, shift_tn
-from engine.character.knowledge import believed, hidden_traits, learn, read, unknown
+from engine.character.gear import give
+from engine.character.knowledge import believed, hidden_traits, learn, read, unknown, unread
 from engine.character.sheet import Character, Fit
 from engine.character.stats import stat
 from engine.character.strife import gain_strife, remove_strife
+from engine.character.weapons import weapons
 from engine.checks.spending import Spending
 from engine.conflict.field import dangerous, uncover_terrain
 from engine.story.details import offer_detail, sense_supernatural, unveil_tns
 from engine.terms import Ring, half, skill_name
 
 ELEMENTS: tuple[Ring, ...] = ("air", "earth", "fire", "water")
+IMPROVISED = ("improvised-blunt", "improvised-edged")
 BORROWS: dict[Ring, tuple[Ring, ...]] = {
     "air": ("water", "fire"), "earth": ("water", "fire"), "fire": ("air", "earth"), "water": ("air", "earth"), "void": ELEMENTS,
 }  # fmt: skip
@@ -71,7 +74,7 @@ def air(spending: Spending) -> None:
     spending.aim(
         "read",
         "Read the demeanor and strife of",
-        unknown(game, actor, others, "composure"),
+        unread(game, actor, others),
         lambda who: read(game, actor, who),
         0.3 if actor.side else 0.6,
     )
@@ -111,7 +114,7 @@ def fire(spending: Spending) -> None:
         spending.once("flashy", "Do it with a flourish: 1 Glory", be_flashy, 0.5)
     spending.aim(
         "inflame", "Give 2 strife to", [who for who in game.others(actor) if who.awake],
-        lambda who: gain_strife(game, who, 2, "needled", actor), lambda who: 2 * strife_worth(spending, who) if who.side else 0.02,
+        lambda who: gain_strife(game, who, 2, f"needled by {actor.called}", actor), lambda who: 2 * strife_worth(spending, who) if who.side else 0.02,
     )  # fmt: skip
 
 
@@ -123,6 +126,8 @@ def water(spending: Spending) -> None:
         and any(t.hidden for t in game.conflict.terrain)
     ):
         spending.once("ground", "Spot something about the ground", lambda: uncover_terrain(game, actor), 0.3)
+    if actor.player and actor.side and game.conflict.kind == "skirmish":
+        _improvise(spending)
     if check.risks.time:
         spending.each("efficient", "Be efficient: spare the clock", lambda _: None, 2.5, check.risks.time)
     if actor.strife:
@@ -136,6 +141,21 @@ def water(spending: Spending) -> None:
             worth,
             half(actor.strife),
         )
+
+
+def _improvise(spending: Spending) -> None:
+    game, actor = spending.game, spending.actor
+    if any("natural" not in weapon.qualities for weapon in weapons(actor)):
+        return
+    gear = game.catalogue.gear
+
+    def snatch(kind: str) -> None:
+        item = give(gear, actor, kind)
+        item.lent = True
+        game.tell("action", "{a} {a:spot} a {w} within reach. It will have to do.", a=actor, w=item.name)
+
+    choices = [(kind, f"a {gear[kind].name}", kind) for kind in IMPROVISED]
+    spending.among("improvise", "Find something to fight with:", choices, snatch, 1.0, again=False)
 
 
 def void(spending: Spending) -> None:
