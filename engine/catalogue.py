@@ -7,6 +7,7 @@ from types import ModuleType
 from typing import Any, Literal
 
 from engine.ability import Ability, Held
+from engine.character.creation.records import School
 from engine.character.sheet import Character
 from engine.record import Names, Record
 from engine.terms import Pronouns, Ring, Skill, Tenet
@@ -48,14 +49,6 @@ class Clan(Record):
     status: int
     prized: Tenet  # Honor gained for it is doubled.
     slighted: tuple[Tenet, ...]  # Honor gained or lost for these is halved.
-
-
-class School(Record):
-    name: str
-    text: str
-    clan: str
-    role: Literal["bushi", "courtier", "monk", "ninja", "shugenja"]
-    ability: str
 
 
 class Profile(Record):

@@ -1,0 +1,1 @@
+"""The twenty questions that make a hero."""
