@@ -6,8 +6,9 @@ from importlib import import_module
 
 import content.abilities
 from content.files import ROOT, Shelf, entries, read
-from engine.catalogue import Catalogue, Clan, Demeanor, Gear, Levy, Profile, School, Template, abilities_in
+from engine.catalogue import Catalogue, Clan, Demeanor, Gear, Levy, Profile, Template, abilities_in
 from engine.character.advantages import as_ability
+from engine.character.creation.records import Family, GivenNames, Heritage, Line, School
 from engine.character.sheet import Advantage
 from engine.conflict.kinds import OWN_ABILITIES
 
@@ -31,6 +32,10 @@ def catalogue() -> Catalogue:
         profiles=Shelf(lambda: entries(Profile, *sorted((ROOT / "profiles").glob("*.toml")))),
         templates=Shelf(lambda: entries(Template, FACTS / "templates.toml")),
         armies=Shelf(lambda: entries(Levy, FACTS / "armies.toml")),
+        families=Shelf(lambda: entries(Family, FACTS / "families.toml")),
+        heritage=Shelf(lambda: entries(Heritage, FACTS / "heritage.toml")),
+        names=Shelf(lambda: entries(GivenNames, FACTS / "names.toml")),
+        lives=Shelf(lambda: entries(tuple[Line, ...], FACTS / "lives.toml")),
         phrases={
             key: lines
             for path in sorted((ROOT / "phrases").glob("*.toml"))

@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any, Literal
 
 from engine.ability import Ability, Held
-from engine.character.creation.records import School
+from engine.character.creation.records import Family, GivenNames, Heritage, Line, School
 from engine.character.sheet import Character
 from engine.record import Names, Record
 from engine.terms import Pronouns, Ring, Skill, Tenet
@@ -49,6 +49,8 @@ class Clan(Record):
     status: int
     prized: Tenet  # Honor gained for it is doubled.
     slighted: tuple[Tenet, ...]  # Honor gained or lost for these is halved.
+    dissent: tuple[Skill, ...]  # What someone who has defied the clan may have learned.
+    lore: str  # The ability that stands for what all its samurai know.
 
 
 class Profile(Record):
@@ -113,6 +115,10 @@ class Catalogue:
     templates: Mapping[str, Template]
     armies: Mapping[str, Levy]
     phrases: Mapping[str, Names]
+    families: Mapping[str, Family]
+    heritage: Mapping[str, Heritage]
+    names: Mapping[str, GivenNames]  # By clan, and for commoners, monks and rōnin.
+    lives: Mapping[str, tuple[Line, ...]]  # By the question that they answer.
     handlers: dict[object, Handlers] = field(default_factory=dict)
     # Most hooks have no handler on gear or terrain, and are quicker for knowing it.
     gear_hooks: set[object] = field(default_factory=set)

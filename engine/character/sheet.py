@@ -96,6 +96,7 @@ class Advantage(Record):
     skills: tuple[Skill, ...] = ()  # to any check of these skills,
     person: str = ""  # and to any check that targets this person, by id or by name.
     turns: tuple[Tag, ...] = ()  # Where an advantage is a liability, or a disadvantage can be put to use.
+    npc: bool = False  # It is not offered to heroes.
     ours: bool = False
 
 
@@ -132,12 +133,16 @@ class Character(Struct, omit_defaults=True, eq=False):
     stakes: list[Stake] = []
     xp: int = 0
     xp_toward_rank: int = 0
+    starting_xp: int = 0  # The part of `xp` that is left from creation, and never counts toward a rank.
 
     demeanor: str = ""
     outburst: str = ""  # The one they tend to.
     tell: str = ""  # What shows when they have it.
     lord: str = ""
     dear: Dear | None = None
+    mentor: Dear | None = None
+    past: dict[str, str] = {}  # A hero's blurb and other answers to the twenty questions.
+    heirloom: Item | None = None  # One that is lost, and may yet be found.
     voice: str = ""
     facts: dict[str, str] = {}  # Ninjō, giri, desire, fear, secret and goal.
     longing: Longing | None = None  # The theme of their ninjō,
