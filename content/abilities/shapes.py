@@ -118,10 +118,11 @@ def overcome(
         for move in menu.moves
         if move.action == "story" and not move.disabled and not move.tags.isdisjoint(tags)
     ]
-    return [menu.add(_instead(me, obstacle, attempt(), lead)) for obstacle in obstacles]
+    return [menu.add(instead(me, obstacle, attempt(), lead)) for obstacle in obstacles]
 
 
-def _instead(me: Held, obstacle: Move, attempt: Attempt, lead: str) -> Move:
+def instead(me: Held, obstacle: Move, attempt: Attempt, lead: str) -> Move:
+    """One such choice, not yet on any menu."""
     assert obstacle.attempt
     attempt.risks = obstacle.attempt.risks
 

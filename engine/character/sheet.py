@@ -39,6 +39,16 @@ class Effect(Struct, omit_defaults=True, eq=False):
     once: bool = False
 
 
+class Charge(Struct, omit_defaults=True):
+    """A technique that is kept in an item."""
+
+    technique: str
+    maker: str
+    power: int = 0  # The maker's ring.
+    bonus: int = 0  # The bonus successes that it was made with.
+    uses: int = 0  # How many it has for anyone but its maker, where that is limited.
+
+
 class Item(Struct, omit_defaults=True, eq=False):
     id: str  # Unique among its owner's gear.
     kind: str  # Its entry in the catalogue; empty for a story's own object.
@@ -51,6 +61,7 @@ class Item(Struct, omit_defaults=True, eq=False):
     refined: str = ""  # The number that an artisan has raised by 1.
     lent: bool = False  # Goes back when the scene ends.
     dropped: int | None = None  # Where it lies on the ground.
+    charge: Charge | None = None
 
     @property
     def readied(self) -> bool:

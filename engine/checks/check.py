@@ -68,6 +68,7 @@ class Attempt:
     about: object = None  # What it answers, such as a critical strike or a technique.
     bonus_worth: float = 0.0  # What a bonus success is worth, in wounds.
     strife_cost: float = 0.0  # What a strife symbol risks, beyond the strife itself.
+    backlash: tuple[str, float] = ("", 0.0)  # What keeping three strife brings, and its cost in wounds.
 
     def work_out(self, ring: str = "", extras: Sequence[str] = ()) -> Check:
         return Check(self, _RING_BY_ID.get(ring, self.ring), extras)

@@ -65,6 +65,7 @@ class Deed:
     extras: Sequence[str] = ()
     rolled: Check | None = None
     stopped: bool = False
+    sequel: Deed | None = None  # What was done from the second menu that this move opened.
 
     @property
     def check(self) -> Check:
@@ -149,6 +150,16 @@ class Menu:
         self.moves.append(move)
         return move
 
+    def branch(
+        self, name: str, label: str, prompt: str, fill: Callable[[Menu], None], note: str = "", worth: float = -99
+    ) -> Move:  # fmt: skip
+        """Adds one entry that opens a second menu, which `fill` builds only then. Going back costs nothing."""
+
+        async def effect(deed: Deed) -> None:
+            deed.sequel = await choose_among(Menu(self.game, self.actor, self.stances), prompt, fill)
+
+        return self.add(Move(name, label, note, worth, action=name, effect=effect, free=True))
+
     def finish(self) -> list[Move]:
         """Lets the actor's abilities add to the menu, and then limit it."""
         self.game.ask(hooks.MOVES, self.actor, self)
@@ -178,6 +189,20 @@ def _place_on_menu(move: Move) -> int:
     )
 
 
+async def choose_among(
+    menu: Menu, prompt: str, fill: Callable[[Menu], None], back: str = "Back"
+) -> Deed | None:
+    """Asks for one of the moves that `fill` adds, under the actor's usual limits, and makes it."""
+    game, actor = menu.game, menu.actor
+    fill(menu)
+    game.ask(hooks.LIMITS, actor, menu)
+    leave = Move("back", back, worth=-50, action="back", free=True)
+    picked = await game.choose(actor, "action", prompt, [*menu.moves, leave], menu.kind)
+    if picked.option is leave:
+        return None
+    return await perform(game, actor, picked.option, picked.way, picked.extras)
+
+
 async def perform(game: Game, actor: Character, move: Move, way: str, extras: Sequence[str] = ()) -> Deed:
     deed = Deed(game, actor, move, way, extras)
     if actor.side and not move.free:
@@ -200,7 +225,7 @@ async def perform(game: Game, actor: Character, move: Move, way: str, extras: Se
     if move.free:
         assert move.effect
         await move.effect(deed)
-        return deed
+        return deed.sequel or deed
     await game.announce(hooks.DECLARED, deed)
     if turn:
         turn.done.append(move)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine import hooks
 from engine.checks.check import Check
 from engine.dice.faces import Face
+from engine.dice.keeping import BACKLASH
 from engine.flow.decision import Decision, Option
 from engine.words import count, sentence
 
@@ -37,7 +38,9 @@ def dice_options(faces: Sequence[Face]) -> list[Option]:
 async def pick_dice(
     check: Check, kind: str, prompt: str, options: list[Option], least: int, most: int
 ) -> list[int]:
-    answer = await Decision(kind, check.actor, prompt, options, least, most, check.attempt.action, check)
+    attempt = check.attempt
+    warning = attempt.backlash[0] if sum(face.strife for face in check.faces) >= BACKLASH else ""
+    answer = await Decision(kind, check.actor, prompt, options, least, most, attempt.action, check, warning)
     return sorted(int(number) - 1 for number in answer.choose)
 
 

@@ -76,9 +76,9 @@ async def act(game: Game, actor: Character, moves: Moves, prompt: str = "") -> D
         options = menu.finish()
         picked = await game.choose(actor, "action", prompt, options, menu.kind, warning=menu.warning)
         deed = await perform(game, actor, picked.option, picked.way, picked.extras)
-        blocked = deed.stopped and game.turn is not None and picked.option not in game.turn.done
+        blocked = deed.stopped and game.turn is not None and deed.move not in game.turn.done
         over = _settled(game) or game.conflict.becomes or (game.turn and game.turn.postponed)
-        if not (picked.option.free or blocked) or not actor.able or over:
+        if not (deed.move.free or blocked) or not actor.able or over:
             break
     for step in ("back", "on"):
         if f"step-{step}" in picked.extras and actor.able and game.turn and not game.turn.moved:

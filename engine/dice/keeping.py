@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.dice.faces import Face
 from engine.dice.odds import bonus_dice_reach
 
+BACKLASH = 3  # The kept strife that angers whatever a prayer has called.
 _SYMBOLS = 0x7FFF  # The part of a code that leaves out explosions.
 
 
@@ -20,6 +21,7 @@ class Weights(NamedTuple):
     room: int = 99  # Strife symbols that can be kept without breaking.
     breaking: float = 0.0
     fire: bool = False  # Strife adds bonus successes.
+    backlash: float = 0.0
 
 
 def best_hand(weights: Weights, faces: Sequence[Face], keep: int) -> list[int]:
@@ -70,5 +72,6 @@ def _score(w: Weights, code: int) -> float:
         w.opportunity * (opportunities + 0.35 * (ring_bursts + skill_bursts))
         + 0.001 * successes
         - w.strife * strife
+        - w.backlash * (strife >= BACKLASH)
     )
     return worth - (w.breaking if strife and strife > w.room else 0.0)

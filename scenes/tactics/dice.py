@@ -41,9 +41,8 @@ def weights(game: Game, check: Check) -> Weights:
         + (1.0 if actor.suffers("bleeding") else 0.0)
         + attempt.strife_cost
     )
-    return Weights(
-        needs, success, bonus, 0.6, pair, strife, min(9, room - (one - 1)), breaking, check.in_stance("fire")
-    )
+    room, fire = min(9, room - (one - 1)), check.in_stance("fire")
+    return Weights(needs, success, bonus, 0.6, pair, strife, room, breaking, fire, attempt.backlash[1])
 
 
 def keep(game: Game, decision: Decision[Any]) -> Answer:
