@@ -1,5 +1,6 @@
 """What can be said about an option before it is taken."""
 
+from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,9 +10,13 @@ from engine.checks.moves import Move
 from engine.dice.faces import SIDES
 from engine.dice.odds import Pool, chance
 
-_HITS = [face for sides in SIDES.values() for face in sides if face.success]
-STRIFE_PER_SUCCESS = sum(face.strife for face in _HITS) / len(_HITS)
+# For each die, the chance of a success without strife, and with it.
+_HITS = {
+    die: [sum(face.success and face.strife == strife for face in sides) / len(sides) for strife in (0, 1)]
+    for die, sides in SIDES.items()
+}
 _MOST_BONUS = 6  # More than this is too rare to move an estimate.
+ANY_STRIFE = 9
 
 
 class Odds(NamedTuple):
@@ -42,17 +47,23 @@ def net_damage(move: Move, check: Check | None = None) -> int:
     return blow.damage.total - resistance(move.attempt.game, blow).total
 
 
-def harm(check: Check, net: int, room: int = 99) -> Harm:
+def harm(check: Check, net: int, room: int = 99, spare: int = ANY_STRIFE) -> Harm:
     """An estimate, since the bonus of Fire stance depends on which dice are kept."""
-    return _harm(check.pool, check.tns[0], net, room, check.in_stance("fire"))
+    return pool_harm(check.pool, needed(check), net, room, check.in_stance("fire"), spare)
+
+
+def needed(check: Check) -> int:
+    """The successes that the dice must give."""
+    return check.tns[0] - sum(face.success for face in check.added) if check.added else check.tns[0]
 
 
 @lru_cache(maxsize=1 << 15)
-def _harm(pool: Pool, tn: int, net: int, room: int, fire: bool) -> Harm:
+def pool_harm(
+    pool: Pool, tn: int, net: int, room: int = 99, fire: bool = False, spare: int = ANY_STRIFE
+) -> Harm:
     wounds = wounding = felling = 0.0
-    for bonus in range(_MOST_BONUS + 1):
-        exactly = chance(pool, tn + bonus) - chance(pool, tn + bonus + 1)
-        dealt = max(0.0, net + bonus + (STRIFE_PER_SUCCESS * (tn + bonus) if fire else 0))
+    for exactly, bonus in margins(pool, tn, fire, spare):
+        dealt = max(0.0, net + bonus)
         wounds += exactly * min(dealt, room + 1)
         wounding += exactly * min(1.0, dealt)
         felling += exactly * min(1.0, max(0.0, dealt - room))
@@ -60,4 +71,49 @@ def _harm(pool: Pool, tn: int, net: int, room: int, fire: bool) -> Harm:
 
 
 def plain_harm(ring: int, skill: int, tn: int, net: int) -> Harm:
-    return _harm(Pool(ring, skill, ring), tn, net, 99, False)
+    return pool_harm(Pool(ring, skill, ring), tn, net)
+
+
+@lru_cache(maxsize=1 << 13)
+def margins(
+    pool: Pool, tn: int, fire: bool = False, spare: int = ANY_STRIFE
+) -> tuple[tuple[float, float], ...]:
+    """Each margin of success, as its chance and its bonus successes, for one who will keep at most `spare` strife."""
+    reach = [chance(pool, tn + bonus) * _calmly(pool, tn + bonus, spare) for bonus in range(_MOST_BONUS + 2)]
+    share = strife_share(pool) if fire else 0.0
+    return tuple(
+        (max(0.0, reach[bonus] - reach[bonus + 1]), bonus + min(spare, share * (tn + bonus)))
+        for bonus in range(_MOST_BONUS + 1)
+    )
+
+
+def strife_share(pool: Pool) -> float:
+    """The share of this pool's successes that come with strife."""
+    dice = [_HITS[die] for die in pool.dice] or [_HITS["ring"]]
+    return sum(strife for _, strife in dice) / sum(map(sum, dice))
+
+
+def _calmly(pool: Pool, successes: int, spare: int) -> float:
+    """Of the rolls that give this many successes, about how many can do so within `spare` strife."""
+    if spare >= successes:
+        return 1.0
+    wanted = min(successes, pool.keep)
+    hits = _hits(pool.ring, pool.skill)
+    enough = sum(odds for (clean, strained), odds in hits.items() if clean + strained >= wanted)
+    calm = sum(odds for (clean, strained), odds in hits.items() if clean + min(strained, spare) >= wanted)
+    # Only an explosion takes it past the dice kept, and most of those bring strife.
+    return (calm / enough if enough else 1.0) * 0.5 ** (successes - max(wanted, spare))
+
+
+@lru_cache(maxsize=1 << 8)
+def _hits(rings: int, skills: int) -> dict[tuple[int, int], float]:
+    """The chance of each count of successes without strife and with it."""
+    if not rings and not skills:
+        return {(0, 0): 1.0}
+    clean, strained = _HITS["skill" if skills else "ring"]
+    found: dict[tuple[int, int], float] = defaultdict(float)
+    for (a, b), odds in (_hits(rings, skills - 1) if skills else _hits(rings - 1, 0)).items():
+        found[a + 1, b] += odds * clean
+        found[a, b + 1] += odds * strained
+        found[a, b] += odds * (1 - clean - strained)
+    return found

@@ -5,6 +5,7 @@ from engine.ability import Ability, Held
 from engine.character.critical import Critical, critical_strike, severity_of
 from engine.character.harm import Blow
 from engine.character.sheet import Character
+from engine.checks.check import Check
 from engine.checks.moves import Deed, Move
 from engine.conflict.attacks import blow_of, strikes
 from engine.conflict.state import Duel
@@ -112,6 +113,12 @@ async def _(me: Held, deed: Deed) -> None:
     elif me.owner in deed.move.targets and deed.actor.id not in duel.scores and not duel.over:
         me.game.tell("action", "{a} {a:break} in on the clash, and it is over.", a=deed.actor)
         duel.over = duel.spoiled = True
+
+
+@dueling.when(hooks.CHECKED)
+async def _(me: Held, check: Check) -> None:
+    if not check.attempt.resisting:
+        duel_of(me.game, me.owner).scores[me.owner.id].rings.append(check.ring)
 
 
 @dueling.when(hooks.BLOW_DEALT)

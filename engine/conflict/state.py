@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.terms import ConflictKind, DuelObjective
+from engine.terms import ConflictKind, DuelObjective, Ring
 
 Result = Literal["", "victory", "defeat", "draw", "fled", "yielded", "left"]  # "left": the story moved on.
 
@@ -30,6 +30,7 @@ class Score(Struct, omit_defaults=True):
     wrong_weapon: bool = False
     persuasion: int = 0  # Toward talking the other down.
     secret: str = ""  # An objective other than the agreed one.
+    rings: list[Ring] = []  # Of each check, so that a habit can be read.
 
 
 class Duel(Struct, omit_defaults=True, eq=False):
