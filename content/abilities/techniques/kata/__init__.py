@@ -1,0 +1,1 @@
+"""Kata: the techniques of the dōjō."""
