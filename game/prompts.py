@@ -69,6 +69,7 @@ class OptionView(Outlook, kw_only=True):
     costly: bool = False  # It forfeits Honor or Glory.
     disabled: str = ""
     family: str = ""  # Options that differ only in their target share this.
+    targets: list[str] = []  # The ids of those it is aimed at.
     face: str | None = None
     cost: int = 0  # In opportunities.
     way: str = ""
@@ -163,6 +164,7 @@ def _option(option: Option, way: str, in_conflict: bool) -> OptionView:
         costly=bool(move and move.forfeits),
         disabled=option.disabled,
         family=move.action if move and move.targets and move.action != "story" else "",
+        targets=[who.id for who in move.targets] if move else [],
         face=option.face.id if option.face else None,
         cost=option.cost if isinstance(option, Offer) else 0,
         way=way,
