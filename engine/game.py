@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from engine.ability import Held
@@ -41,6 +42,16 @@ class Game:
         self.script = script
         self.events: list[Event] = []
         self.turn: Turn | None = None  # A turn never outlasts its flow, so it is not saved.
+        self.cause = ""  # Nor does this: the action or technique being resolved.
+
+    @contextmanager
+    def resolving(self, cause: str) -> Iterator[None]:
+        """Effects that begin meanwhile remember their cause, so that magic can be told from the mundane."""
+        outer, self.cause = self.cause, cause
+        try:
+            yield
+        finally:
+            self.cause = outer
 
     def enter(self, world: World) -> None:
         """Takes up a world, along with the advantages that its characters have of their own."""

@@ -52,7 +52,7 @@ CONFLICT_KINDS: tuple[ConflictKind, ...] = get_args(ConflictKind)
 SceneKind = Literal["narrative", "downtime", "intrigue", "duel", "skirmish", "battle"]
 DuelObjective = Literal["first-strike", "first-blood", "death"]
 
-Stat = Literal["resilience", "composure", "focus", "vigilance", "physical", "supernatural", "pace"]
+Stat = Literal["resilience", "composure", "focus", "vigilance", "physical", "supernatural", "pace", "sight"]
 DamageKind = Literal["physical", "supernatural"]
 
 Condition = Literal[

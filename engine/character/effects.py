@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 def place(game: Game, who: Character, effect: Effect) -> Effect:
     """With "turn-end", an effect lasts through its source's next turn, not merely this one."""
     effect.source = effect.source or who.id
+    effect.cause = effect.cause or game.cause
     if effect.until == "turn-end" and game.turn and game.turn.actor.id == effect.source:
         effect.turns += 1
     who.effects.append(effect)

@@ -37,6 +37,7 @@ class Effect(Struct, omit_defaults=True, eq=False):
     turns: int = 1
     fit: Fit | None = None
     once: bool = False
+    cause: str = ""  # The action or technique that was being resolved when it began.
 
 
 class Charge(Struct, omit_defaults=True):

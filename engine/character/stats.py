@@ -11,6 +11,7 @@ from engine.terms import Stat, half
 TITLES: dict[Stat, str] = {
     "resilience": "Resilience", "composure": "Composure", "focus": "Focus", "vigilance": "Vigilance",
     "physical": "Physical resistance", "supernatural": "Supernatural resistance", "pace": "Range bands a turn",
+    "sight": "Range of sight through cover",
 }  # fmt: skip
 
 
@@ -65,6 +66,8 @@ def _base(game: Game, who: Character, name: Stat) -> tuple[str, int]:
             return "(Air + Water) ÷ 2", half(rings["air"] + rings["water"])
         case "pace":
             return "on foot", 2
+        case "sight":
+            return "by eye", 2
     if not (armor := who.armor):
         return "no armor", 0
     gear = game.catalogue.gear[armor.kind]

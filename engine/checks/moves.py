@@ -238,9 +238,10 @@ async def perform(game: Game, actor: Character, move: Move, way: str, extras: Se
         if move.effect:
             await move.effect(deed)
 
-    if move.attempt:
-        deed.rolled = await make(move.attempt, way, extras, effects)
-    elif move.effect:
-        await move.effect(deed)
+    with game.resolving(move.action):
+        if move.attempt:
+            deed.rolled = await make(move.attempt, way, extras, effects)
+        elif move.effect:
+            await move.effect(deed)
     await game.announce(hooks.ACTED, deed)
     return deed

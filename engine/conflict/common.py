@@ -58,7 +58,7 @@ def readying(menu: Menu) -> None:
         return
     ways = []
     for weapon in actor.gear:
-        near = weapon.dropped is None or abs(weapon.dropped - actor.position) <= 1 or menu.opponent
+        near = weapon.dropped is None or abs(weapon.dropped - actor.position) <= (2 if menu.opponent else 1)
         if (
             weapon.weapon
             and near

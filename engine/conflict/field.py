@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 FARTHEST = 6
 FIELD = (-4, 10)  # The ends of the line, so that nobody can back away for ever.
-SIGHT_IN_COVER = 2
 BANDS = ("touch", "sword", "spear", "throw", "bow", "volley", "sight")
 
 
@@ -90,12 +89,12 @@ def pace(game: Game, who: Character) -> int:
     return stat(game, who, "pace") if turn and turn.actor is who and not turn.moved else 0
 
 
-def in_sight(game: Game, here: int, there: int) -> bool:
-    """Obscuring ground more than two bands away hides whatever is in it or beyond it."""
-    if not game.conflict.terrain:
+def in_sight(game: Game, who: Character, here: int, there: int) -> bool:
+    """Obscuring ground beyond their sight, which is usually two bands, hides whatever is in it or beyond it."""
+    if not any("obscuring" in terrain.qualities for terrain in game.conflict.terrain):
         return True
     toward = 1 if there > here else -1
-    beyond = range(here + toward * (SIGHT_IN_COVER + 1), there + toward, toward)
+    beyond = range(here + toward * (stat(game, who, "sight") + 1), there + toward, toward)
     return not any("obscuring" in terrain_at(game, place) for place in beyond)
 
 
@@ -107,7 +106,7 @@ def approach(game: Game, who: Character, target: Character, near: int, far: int,
             if (
                 near <= min(FARTHEST, abs(there - place)) <= far
                 and FIELD[0] <= place <= FIELD[1]
-                and in_sight(game, place, there)
+                and in_sight(game, who, place, there)
             ):
                 return place
     return None
