@@ -1,0 +1,1 @@
+"""Kiho: the techniques of the monasteries."""
