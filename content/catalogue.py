@@ -6,7 +6,8 @@ from importlib import import_module
 
 import content.abilities
 from content.files import ROOT, Shelf, entries, read
-from engine.catalogue import Catalogue, Clan, Demeanor, Gear, Levy, Profile, Template, abilities_in
+from content.stories import stories
+from engine.catalogue import Calling, Catalogue, Clan, Demeanor, Gear, Levy, Profile, Template, abilities_in
 from engine.character.advantages import as_ability
 from engine.character.creation.records import Family, GivenNames, Heritage, Line, School
 from engine.character.sheet import Advantage
@@ -31,6 +32,9 @@ def catalogue() -> Catalogue:
         schools=Shelf(lambda: entries(School, FACTS / "schools.toml")),
         profiles=Shelf(lambda: entries(Profile, *sorted((ROOT / "profiles").glob("*.toml")))),
         templates=Shelf(lambda: entries(Template, FACTS / "templates.toml")),
+        callings=Shelf(lambda: entries(Calling, *sorted((ROOT / "callings").glob("*.toml")))),
+        tables=Shelf(lambda: entries(tuple[str, ...], *sorted((ROOT / "tables").glob("*.toml")))),
+        stories=Shelf(stories),
         armies=Shelf(lambda: entries(Levy, FACTS / "armies.toml")),
         families=Shelf(lambda: entries(Family, FACTS / "families.toml")),
         heritage=Shelf(lambda: entries(Heritage, FACTS / "heritage.toml")),

@@ -5,11 +5,18 @@ from pathlib import Path
 from content.files import ROOT, ContentError, convert, read
 from engine.catalogue import Catalogue
 from engine.names import match
-from engine.story.script import Clock, Ending, Part, Scene, Script
+from engine.story.script import Clock, Conclusion, Ending, Part, Scene, Script
+from engine.story.stories import Story
 from engine.story.validation import mistakes
 
 INTRODUCTION = "ferry-at-kawabe"
-_TABLES = (("scenes", Scene), ("cast", Part), ("clocks", Clock), ("endings", Ending))
+_TABLES = (
+    ("scenes", Scene),
+    ("cast", Part),
+    ("clocks", Clock),
+    ("endings", Ending),
+    ("conclusions", Conclusion),
+)
 
 
 def adventures() -> dict[str, Path]:
@@ -17,8 +24,24 @@ def adventures() -> dict[str, Path]:
     return {INTRODUCTION: found.pop(INTRODUCTION), **found}
 
 
+def backdrop() -> Script:
+    return script_at(ROOT / "campaign.toml")
+
+
+def story_files() -> list[Path]:
+    return sorted([*(ROOT / "situations").glob("*/*.toml"), *(ROOT / "plots").glob("*.toml")])
+
+
+def stories() -> dict[str, Story]:
+    """Every situation and plot."""
+    return {path.stem: Story(script_at(path)) for path in story_files()}
+
+
 def script_at(path: Path) -> Script:
     data = read(path)
+    data.setdefault("id", path.stem)
+    if isinstance(data.get("scenes"), dict):
+        data.setdefault("start", next(iter(data["scenes"]), ""))
     try:
         return convert(data, Script, str(path))
     except ContentError:
@@ -32,7 +55,8 @@ def script_at(path: Path) -> Script:
 def load_adventure(catalogue: Catalogue, id_or_path: str) -> Script:
     path = Path(id_or_path)
     if not (path.suffix or len(path.parts) > 1):
-        path = adventures()[match(id_or_path, adventures(), "adventure")]
+        stems = {path.stem: path for path in story_files()}
+        path = stems.get(id_or_path) or adventures()[match(id_or_path, adventures(), "adventure")]
     script = script_at(path)
     if found := mistakes(script, catalogue):
         raise ContentError("\n".join([f"{path} cannot be played:", *(f"  {mistake}" for mistake in found)]))

@@ -10,7 +10,8 @@ from engine.ability import Ability, Held
 from engine.character.creation.records import Family, GivenNames, Heritage, Line, School
 from engine.character.sheet import Character
 from engine.record import Names, Record
-from engine.terms import Pronouns, Ring, Skill, Tenet
+from engine.story.stories import Story
+from engine.terms import FactionKind, PlaceKind, Pronouns, Ring, Skill, Station, Tenet
 
 
 class Gear(Record):
@@ -101,6 +102,24 @@ class Template(Record):
     intrigue: float = 0
 
 
+class Calling(Record):
+    """A way of life, from which a province's people are made. Each list holds alternatives."""
+
+    role: str
+    station: Station
+    home: PlaceKind
+    profiles: tuple[str, ...]
+    faction: FactionKind | None = None
+    travels: bool = False  # They can become a companion.
+    pronouns: Pronouns | None = None
+    voices: tuple[str, ...] = ()
+    ninjo: tuple[str, ...] = ()
+    giri: tuple[str, ...] = ()
+    desire: tuple[str, ...] = ()
+    fear: tuple[str, ...] = ()
+    secret: tuple[str, ...] = ()  # With {a} for whoever keeps it.
+
+
 Handlers = dict[str, tuple[Ability, list[Callable[[Held, Any], Any]]]]
 
 
@@ -119,6 +138,9 @@ class Catalogue:
     heritage: Mapping[str, Heritage]
     names: Mapping[str, GivenNames]  # By clan, and for commoners, monks and rōnin.
     lives: Mapping[str, tuple[Line, ...]]  # By the question that they answer.
+    callings: Mapping[str, Calling]
+    tables: Mapping[str, tuple[str, ...]]  # The oracle's, which the director draws on too.
+    stories: Mapping[str, Story]  # Situations and plots.
     handlers: dict[object, Handlers] = field(default_factory=dict)
     # Most hooks have no handler on gear or terrain, and are quicker for knowing it.
     gear_hooks: set[object] = field(default_factory=set)

@@ -15,8 +15,9 @@ from engine.flow.decision import Decision, Option, OptionT
 from engine.flow.event import Event
 from engine.hooks import Query, Trigger
 from engine.ledger import Ledger
-from engine.record import each
-from engine.story.script import Scene, Script
+from engine.record import Names, each
+from engine.story.province import Province
+from engine.story.script import Part, Scene, Script
 from engine.words import fill
 from engine.world import World
 
@@ -39,7 +40,8 @@ class Game:
     def __init__(self, world: World, catalogue: Catalogue, script: Script) -> None:
         self._stock = catalogue
         self.enter(world)
-        self.script = script
+        self.adventure = script
+        self.stories: dict[str, Script] = {}  # The situations and plots that a campaign has drawn on, by key.
         self.events: list[Event] = []
         self.turn: Turn | None = None  # A turn never outlasts its flow, so it is not saved.
         self.cause = ""  # Nor does this: the action or technique being resolved.
@@ -60,6 +62,27 @@ class Game:
 
     def __getitem__(self, character_id: str) -> Character:
         return self.world.characters[character_id]
+
+    @property
+    def script(self) -> Script:
+        story = self.world.progress.story
+        return self.stories[story] if story else self.adventure
+
+    @property
+    def province(self) -> Province:
+        assert self.world.province, "this rule belongs to an endless campaign"
+        return self.world.province
+
+    def cast(self, parts: Names) -> list[str]:
+        """The ids of whoever plays these parts. In a written adventure, that is each part's own id."""
+        cast = self.world.progress.cast
+        return [cast.get(part, part) for part in each(parts)]
+
+    def role(self, part: str) -> Character:
+        return self.hero if part == "hero" else self[self.world.progress.cast.get(part, part)]
+
+    def part_of(self, who: Character) -> Part | None:
+        return next((part for name, part in self.script.cast.items() if self.role(name) is who), None)
 
     @property
     def scene(self) -> Scene:

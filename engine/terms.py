@@ -44,6 +44,25 @@ Longing = Literal["love", "family", "mastery", "revenge", "knowledge", "freedom"
 Duty = Literal[
     "protection", "justice", "war", "diplomacy", "secrets", "spirits", "stewardship", "shadowlands"
 ]
+# An endless campaign's province has one place and one faction of each kind.
+PlaceKind = Literal[
+    "castle", "town", "village", "temple", "shrine", "road", "forest", "mountain", "river", "harbor", "border"
+]
+PLACE_KINDS: tuple[PlaceKind, ...] = get_args(PlaceKind)
+FactionKind = Literal["court", "garrison", "temple", "guild", "villages", "underworld", "neighbours"]
+FACTION_KINDS: tuple[FactionKind, ...] = get_args(FactionKind)
+Trouble = Literal["hunger", "unrest", "crime", "war", "blight"]
+TROUBLES: tuple[Trouble, ...] = get_args(Trouble)
+Season = Literal["spring", "summer", "autumn", "winter"]
+SEASONS: tuple[Season, ...] = get_args(Season)
+Station = Literal["samurai", "monk", "commoner", "outlaw"]
+# What a hero has been to someone, which a later story can pick up.
+Mark = Literal[
+    "spared", "rescued", "indebted", "creditor", "wronged", "bereaved", "exposed", "accomplice", "pupil"
+]
+MARKS: tuple[Mark, ...] = get_args(Mark)
+Veil = Literal["seppuku", "torture", "gore", "children"]
+VEILS: tuple[Veil, ...] = get_args(Veil)
 Standing = Literal["honor", "glory", "status"]
 Pronouns = Literal["she", "he", "they", "it"]
 

@@ -24,7 +24,14 @@ _PRONOUNS = {
     "it": ("it", "it", "its", "itself"),
     "you": ("you", "you", "your", "yourself"),
 }
-FIELDS = ("", "s", "name", "given", "family", "role", "clan", "lord", "weapon", *_CASES)
+_FACTS = {
+    "ninjo": "to be left in peace",
+    "giri": "to serve",
+    "desire": "a quiet hour",
+    "fear": "disgrace",
+    "secret": "There is nothing to tell.",
+}
+FIELDS = ("", "s", "name", "given", "family", "role", "clan", "lord", "weapon", "memory", *_FACTS, *_CASES)
 
 
 class Slot(NamedTuple):
@@ -48,7 +55,9 @@ def parse(template: str) -> tuple[tuple[Slot, ...], str]:
     return tuple(slots), template[end:]
 
 
-def fill(template: str, values: Mapping[str, Character | str | int], *, address: bool = True) -> str:
+def fill(
+    template: str, values: Mapping[str, Character | str | int | dict[str, str]], *, address: bool = True
+) -> str:
     """With `address` off, a lone hero is named like anyone else, as they are in speech."""
     slots, tail = parse(template)
     parts = []
@@ -56,6 +65,8 @@ def fill(template: str, values: Mapping[str, Character | str | int], *, address:
         value = values[name]
         if isinstance(value, (str, int)):
             word = str(value)
+        elif isinstance(value, dict):
+            word = value[field]
         elif verb:
             word = verb if address and value.you else _third_person(verb)
         else:
@@ -73,6 +84,10 @@ def _field(who: Character, field: str, you: bool) -> str:
         return "your" if you else f"{who.called}'s"
     if field in _CASES:
         return _PRONOUNS["you" if you else who.pronouns][_CASES.index(field)]
+    if field in _FACTS:
+        return who.facts.get(field, _FACTS[field])
+    if field == "memory":
+        return who.life.memories[-1].text if who.life and who.life.memories else "we have met before"
     if field in ("given", "family"):
         return who.name.split()[-1 if field == "given" else 0]
     if field == "weapon":

@@ -6,6 +6,7 @@ from engine.character.sheet import Character
 from engine.conflict.state import Conflict
 from engine.flow.streams import Streams
 from engine.story.progress import Progress
+from engine.story.province import Province
 
 
 class World(Struct, omit_defaults=True):
@@ -17,6 +18,7 @@ class World(Struct, omit_defaults=True):
     present: list[str] = []  # Everyone in this scene, the heroes first.
     progress: Progress = field(default_factory=Progress)
     conflict: Conflict | None = None
+    province: Province | None = None  # Only an endless campaign has one.
     rules: list[str] = []  # Abilities that everyone has.
     staged: list[str] = []  # Faces that the next dice will show.
 

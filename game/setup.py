@@ -4,16 +4,21 @@ import secrets
 from argparse import Namespace
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from content.arenas import arena_script, arenas, can_stand_in
 from content.catalogue import catalogue
 from content.hero_files import hero_file, load_hero, ready_made
-from content.stories import INTRODUCTION, adventures, load_adventure, script_at
+from content.stories import INTRODUCTION, adventures, backdrop, load_adventure, script_at
 from engine.flow.decision import Refusal
 from engine.game import Game
-from engine.terms import CONFLICT_KINDS
+from engine.names import match
+from engine.story.script import Script
+from engine.story.stories import Story
+from engine.terms import CONFLICT_KINDS, VEILS
 from game import settings
 from saves.store import Store
+from scenes.campaign.founding import found_campaign
 from scenes.loop import new_game
 
 LARGEST_PARTY = 5
@@ -26,6 +31,8 @@ class Setup(Struct, frozen=True):
     seed: int | None = None
     name: str = ""
     undo: bool = True
+    endless: bool = False  # A generated campaign, in place of an adventure.
+    veils: tuple[str, ...] = ()  # Themes that the director keeps out of it.
     arena: str = ""  # A kind of conflict, in place of an adventure.
     foes: tuple[str, ...] = ()  # For an arena. With none, they are chosen to suit the heroes.
 
@@ -47,13 +54,26 @@ def build(setup: Setup) -> Game:
     if setup.foes and not setup.arena:
         raise Refusal("Foes can be chosen only for an arena. Add --arena.")
     seed = secrets.randbelow(10**9) if setup.seed is None else setup.seed
-    script = (
-        arena_script(catalogue(), setup.arena, setup.foes, seed)
-        if setup.arena
-        else load_adventure(catalogue(), setup.adventure)
-    )
+    if setup.veils and not setup.endless:
+        raise Refusal("Themes can be veiled only in an endless campaign. Add --endless.")
+    script = _script(setup, seed)
     heroes = [load_hero(catalogue(), name) for name in setup.heroes or (script.hero or DEFAULT_HERO,)]
-    return new_game(catalogue(), script, heroes, seed)
+    if not (setup.endless or script.cue):
+        return new_game(catalogue(), script, heroes, seed)
+    game = new_game(catalogue(), backdrop(), heroes, seed)
+    found_campaign(
+        game, [match(veil, VEILS, "theme") for veil in setup.veils], Story(script) if script.cue else None
+    )
+    game.adventure = replace(
+        game.adventure, name=script.name if script.cue else f"{game.province.name} Province"
+    )
+    return game
+
+
+def _script(setup: Setup, seed: int) -> Script:
+    if setup.arena:
+        return arena_script(catalogue(), setup.arena, setup.foes, seed)
+    return backdrop() if setup.endless else load_adventure(catalogue(), setup.adventure)
 
 
 def hero_list() -> list[Offering]:
@@ -100,6 +120,8 @@ def setup_from(options: Namespace) -> Setup:
         options.seed,
         name,
         undo,
-        options.arena or "",
-        tuple(options.foe),
+        endless=options.endless,
+        veils=tuple(options.veil),
+        arena=options.arena or "",
+        foes=tuple(options.foe),
     )

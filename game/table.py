@@ -66,8 +66,10 @@ class Table:
         table.opening = table.journal.events[:]
         if store:
             table.campaign = store.create(
-                name or store.unused_name(game.script.name), game.script, table._present()
+                name or store.unused_name(game.adventure.name), game.adventure, table._present(), game.stories
             )
+            table.campaign.stories.update(game.stories)
+            game.stories = table.campaign.stories
         return table
 
     @classmethod
@@ -76,6 +78,7 @@ class Table:
         try:
             present = campaign.present
             game = Game(World(Streams(0), {}, []), catalogue(), campaign.script)
+            game.stories = campaign.stories
             driver = _driver(game, undo=present.undo)
             table = cls(driver, Journal(present.journal, present.archived, present.chapters), campaign)
             told, faithful = driver.restore(present.checkpoints, len(table.journal))
@@ -246,7 +249,7 @@ class Table:
         game, journal = self.game, self.journal
         ending = worded(game, game.script.endings[self.ending].name) if self.ending else ""
         summary = Summary(
-            game.script.name,
+            game.adventure.name,
             [game[hero].name for hero in game.world.party],
             worded(game, game.scene.title),
             ending,

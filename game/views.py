@@ -15,7 +15,8 @@ from engine.conflict.state import Terrain
 from engine.game import Game
 from engine.story.speech import worded
 from engine.terms import GROUP_OF, skill_name
-from engine.words import fill
+from engine.words import fill, sentence
+from scenes.campaign import threads
 
 
 class Entry(Struct):
@@ -231,6 +232,7 @@ def here(game: Game) -> Here:
         Gauge("", worded(game, clock.name), progress.clocks.get(name, 0), clock.size)
         for name, clock in script.clocks.items()
     ]
+    clocks += [threads.gauge(game, thread) for thread in world.province.threads] if world.province else []
     return Here(
         script.name,
         worded(game, game.scene.title),
@@ -238,8 +240,8 @@ def here(game: Game) -> Here:
         progress.time,
         [person(game, who) for who in game.present if who.kind != "hero"],
         clocks,
-        worded(game, script.duty),
-        worded(game, script.desire),
+        sentence(worded(game, script.duty or game.adventure.duty)),
+        sentence(worded(game, script.desire or game.adventure.desire)),
         [worded(game, script.clues[clue]) for clue in progress.clues],
     )
 

@@ -12,17 +12,33 @@ from saves.folder import Folder
 from saves.records import Present
 
 
+class _Stories(dict[str, Script]):
+    """Each is read when it is first needed."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+
+    def __missing__(self, key: str) -> Script:
+        return self.setdefault(key, self._folder.story(key))
+
+
 class Campaign:
     def __init__(self, folder: Folder, lock: BaseFileLock, script: Script, present: Present) -> None:
         self.name = folder.name()
         self.script = script
         self.present = present  # As loaded. Writing does not change it.
+        # A campaign keeps its own copy of each story that it draws on, so no change to the content can strand it.
+        self.stories: dict[str, Script] = _Stories(folder)
+        self._kept = set(folder.stories())
         self._folder = folder
         self._lock = lock
 
     def write(self, present: Present) -> None:
         """On disk when this returns. If it raises, the save before it still stands."""
         self._still_open()
+        for key in [key for key in self.stories if key not in self._kept]:
+            self._folder.write_story(key, self.stories[key])
+            self._kept.add(key)
         self._folder.write_present(present)
 
     def write_chapter(self, number: int, events: Iterable[Event]) -> None:

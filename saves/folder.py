@@ -52,6 +52,16 @@ class Folder:
     def write_script(self, script: Script) -> None:
         files.write(self._script, "script", script)
 
+    def story(self, key: str) -> Script:
+        return files.read(self._story(key), "script", Script)
+
+    def write_story(self, key: str, script: Script) -> None:
+        files.write(self._story(key), "script", script)
+
+    def stories(self) -> list[str]:
+        with explained("read", self.path):
+            return [path.stem.removeprefix("story-") for path in self.path.glob("story-*.json")]
+
     def chapter(self, number: int) -> list[Event]:
         return files.read(self._chapter(number), "chapter", list[Event])
 
@@ -93,6 +103,11 @@ class Folder:
         aside = next(place for place in places if not place.exists())
         files.write(self._present, "present", present, keep=aside)
         return present
+
+    def _story(self, key: str) -> Path:
+        if not (key.isascii() and key.isalnum()):
+            raise Damaged(f"{self._present} is damaged: it names a story that cannot exist.")
+        return self.path / f"story-{key}.json"
 
     def _chapter(self, number: int) -> Path:
         if number < 1:

@@ -1,7 +1,7 @@
 """All of a player's campaigns: one folder each, under one root."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
@@ -42,7 +42,9 @@ class Store:
         candidates = (names.checked(base[: names.LONGEST - len(ending)] + ending) for ending in endings)
         return next(name for name in candidates if not self.exists(name))
 
-    def create(self, name: str, script: Script, present: Present) -> Campaign:
+    def create(
+        self, name: str, script: Script, present: Present, stories: Mapping[str, Script] | None = None
+    ) -> Campaign:
         name = names.checked(name)
         folder = self._vacant(name)
         with ExitStack() as on_failure:
@@ -50,6 +52,8 @@ class Store:
             on_failure.callback(lock.release)
             with self._draft(name) as draft:
                 draft.write_script(script)
+                for key, story in (stories or {}).items():
+                    draft.write_story(key, story)
                 draft.write_present(present)
             on_failure.pop_all()
         return Campaign(folder, lock, script, present)
@@ -80,6 +84,8 @@ class Store:
             with self._draft(new_name) as draft:
                 present = original.present()
                 draft.write_script(original.script())
+                for key in original.stories():
+                    draft.write_story(key, original.story(key))
                 for number in range(1, present.chapters + 1):
                     draft.write_chapter(number, original.chapter(number))
                 draft.write_present(present)

@@ -2,14 +2,20 @@
 
 from engine.flow.event import Event
 from engine.game import Game
+from engine.story.calendar import date
 from engine.story.outcomes import apply
+from engine.story.script import AWAY
 from engine.story.speech import narrate, say, worded
 from engine.story.time import end_scene
+from engine.story.traces import arrive, meet
 from scenes import muster
+from scenes.company import champion
 
 
 async def next_scene(game: Game) -> str:
     world, progress = game.world, game.world.progress
+    if progress.story and (progress.ending or progress.next == AWAY or not game.heroes):
+        return "direct"
     if not game.heroes:
         progress.ending = "death"
     if progress.ending:
@@ -20,8 +26,13 @@ async def next_scene(game: Game) -> str:
     progress.spotlight = progress.scenes - 1
     scene = game.scene
     progress.time = scene.time or progress.time
+    if world.province:
+        world.province.here = scene.place or world.province.here
+        progress.time = f"{world.province.places[world.province.here].name}, {date(progress.day)}"
     named = [
-        name for name in (*scene.cast, *scene.allies, scene.champion, *scene.foes) if name in world.characters
+        name
+        for name in game.cast((*scene.cast, *scene.allies, scene.champion, *scene.foes))
+        if name in world.characters
     ]
     world.present = [
         name for name in dict.fromkeys((*world.party, *world.companions, *named)) if not game[name].dead
@@ -29,7 +40,9 @@ async def next_scene(game: Game) -> str:
     game.events.append(Event("scene", worded(game, scene.title), scene=scene.kind, source=progress.scene))
     if progress.scene not in progress.visited:
         progress.visited.append(progress.scene)
+        arrive(game)
         narrate(game, scene.text)
+        meet(game)
         say(game, scene.say)
     for outcome in scene.then:
         if await apply(game, outcome):
@@ -37,7 +50,7 @@ async def next_scene(game: Game) -> str:
             return "leave"
     if scene.kind == "downtime":
         progress.activities = scene.activities * len(game.heroes)
-    elif scene.kind != "narrative" and not muster.muster(game, scene.kind):
+    elif scene.kind != "narrative" and not muster.muster(game, scene.kind, await champion(game)):
         # Everyone they were to fight is already dead.
         await apply(game, muster.outcome_for(game, "victory"))
         await end_scene(game)

@@ -48,7 +48,7 @@ def _offer(menu: Menu, choice: Choice) -> None:
             move.attempt.stake = honor.rank(hero, "glory")
             notes.append(f"stakes {move.attempt.stake} Glory: {watcher.called} is watching")
         if trial.rival:
-            notes.append(f"a contest with {game[trial.rival].called}")
+            notes.append(f"a contest with {game.role(trial.rival).called}")
         notes += [f"{helper.called} assists" for helper in move.attempt.helpers]
     promised = choice.success or choice.result
     if promised and promised.promise:

@@ -13,6 +13,7 @@ from engine.game import Game
 from engine.story.outcomes import apply
 from engine.story.time import end_scene
 from scenes import muster, narrative
+from scenes.campaign.people import remember_fight
 from scenes.choices import offer_choices
 
 TITLES = {
@@ -83,6 +84,7 @@ async def resolution(game: Game) -> str:
     game.events.append(
         Event("result", _RESULTS[conflict.result], scene=conflict.kind, source=conflict.result, quiet=left)
     )
+    remember_fight(game)
     muster.dismiss(game)
     if conflict.aside and game.heroes:
         return "resume" if await narrative.settle(game) == "stay" else "leave"

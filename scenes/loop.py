@@ -10,9 +10,12 @@ from engine.game import Game
 from engine.story.script import Script
 from engine.world import World
 from scenes import between, conflict, downtime, machine, narrative
+from scenes.campaign import crossroads, director
 
 FLOWS: dict[str, Callable[[Game], Awaitable[str]]] = {
     "between": between.next_scene,
+    "director": director.direct,
+    "crossroads": crossroads.ask,
     "narrative": narrative.ask,
     "downtime": downtime.ask,
     "assessment": conflict.assessment,

@@ -9,6 +9,8 @@ from engine.terms import CONFLICT_KINDS
 PHASES = ("assessment", "round", "turns", "round-end", "resolution")
 STATES = (
     "between",
+    "director",
+    "crossroads",
     "narrative",
     "downtime",
     *(f"{kind}.{phase}" for kind in CONFLICT_KINDS for phase in PHASES),
@@ -19,6 +21,17 @@ STATES = (
 def table() -> list[tuple[str, str, str]]:
     """Rows of trigger, source and destination."""
     rows = [("end", "between", "ended"), ("leave", "between", "between")]
+    rows += [
+        ("direct", "between", "director"),
+        ("offer", "director", "crossroads"),
+        ("stay", "crossroads", "crossroads"),
+    ]
+    rows += [
+        ("begin", "director", "between"),
+        ("begin", "crossroads", "between"),
+        ("stay", "director", "director"),
+        ("direct", "crossroads", "director"),
+    ]
     for scene in ("narrative", "downtime"):
         rows += [(scene, "between", scene), ("stay", scene, scene), ("leave", scene, "between")]
     rows += [("duel", "narrative", "duel.assessment"), ("skirmish", "narrative", "skirmish.assessment")]

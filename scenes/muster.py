@@ -16,7 +16,7 @@ from engine.story.time import stand_down
 from engine.terms import ConflictKind
 
 
-def muster(game: Game, kind: ConflictKind) -> bool:
+def muster(game: Game, kind: ConflictKind, champion: Character | None = None) -> bool:
     """Sets up the scene's own conflict. Returns False if there is nobody left to oppose."""
     scene, world = game.scene, game.world
     foes = _gather(game, [name for name in scene.foes if not name.startswith("@")])
@@ -24,7 +24,7 @@ def muster(game: Game, kind: ConflictKind) -> bool:
     if not foes and not wanted:
         return False
     if kind == "duel":
-        champion = game[scene.champion] if scene.champion and not game[scene.champion].dead else game.hero
+        champion = champion or game.hero
         champion.player = True
         friends = [champion]
     else:
@@ -96,6 +96,12 @@ def dismiss(game: Game) -> None:
 
 def outcome_for(game: Game, result: Result) -> Outcome:
     scene = game.scene
+    if (
+        scene.slain
+        and result == "victory"
+        and any(game.role(name).dead for name in scene.foes if name in game.script.cast)
+    ):
+        return scene.slain
     outcome: Outcome | None = getattr(scene, result) or scene.defeat
     assert outcome, "a conflict is checked for its outcomes when its script loads"
     return outcome
@@ -150,7 +156,7 @@ def _gather(game: Game, names: Sequence[str]) -> list[Character]:
     world, found = game.world, []
     for name in names:
         if name in game.script.cast:
-            found += [game[name]] * (not game[name].dead)
+            found += [game.role(name)] * (not game.role(name).dead)
             continue
         profile, *templates = name.split("+")
         number = next(n for n in range(1, 999) if f"{profile}-{n}" not in world.characters)

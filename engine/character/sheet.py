@@ -5,7 +5,19 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.record import Record
-from engine.terms import GROUP_OF, Duty, Longing, Pronouns, Ring, Skill, Standing, Tag
+from engine.terms import (
+    GROUP_OF,
+    Duty,
+    FactionKind,
+    Longing,
+    Mark,
+    PlaceKind,
+    Pronouns,
+    Ring,
+    Skill,
+    Standing,
+    Tag,
+)
 
 # "turn-start" and "turn-end" count the turns of the effect's source.
 Expiry = Literal["turn-start", "turn-end", "round", "scene", "chapter", "never"]
@@ -112,6 +124,28 @@ class Advantage(Record):
     ours: bool = False
 
 
+class Memory(Struct, omit_defaults=True):
+    text: str  # In the rememberer's own words, to the hero: "you let me keep my sword".
+    hero: str
+    scene: int
+    mark: Mark | None = None
+    recalled: bool = False
+
+
+class Life(Struct, omit_defaults=True):
+    """An NPC's place in the world, and their history with the heroes."""
+
+    calling: str = ""
+    home: PlaceKind | None = None
+    faction: FactionKind | None = None
+    ties: dict[str, str] = {}  # What each of these people is to them, such as "sister" or "creditor".
+    attitudes: dict[str, int] = {}  # By hero, from -3 to 3.
+    memories: list[Memory] = []
+    met: int = 0  # The scene in which they were first met, and the last in which they were seen.
+    seen: int = 0
+    away: bool = False  # They have left the province.
+
+
 class Character(Struct, omit_defaults=True, eq=False):
     id: str
     name: str
@@ -159,6 +193,7 @@ class Character(Struct, omit_defaults=True, eq=False):
     facts: dict[str, str] = {}  # Ninjō, giri, desire, fear, secret and goal.
     longing: Longing | None = None  # The theme of their ninjō,
     duty: Duty | None = None  # and of their giri.
+    life: Life | None = None
     known: list[str] = []  # What others have learned about them.
 
     strife: int = 0

@@ -8,6 +8,7 @@ from engine.conflict.duel import Duelling
 from engine.conflict.intrigue.procedure import Intrigue
 from engine.conflict.procedure import Procedure
 from engine.conflict.skirmish import Skirmish
+from engine.story import lives
 from engine.terms import ConflictKind
 
 PROCEDURES: dict[ConflictKind, Procedure] = {
@@ -17,4 +18,4 @@ PROCEDURES: dict[ConflictKind, Procedure] = {
     "battle": Battle(),
 }
 # The modules that define effects of the engine's own, which every catalogue must hold.
-OWN_ABILITIES = (effects, outburst, dueling, duel_moves, clash, skirmish_moves, waiting, moves, spends)
+OWN_ABILITIES = (lives, effects, outburst, dueling, duel_moves, clash, skirmish_moves, waiting, moves, spends)

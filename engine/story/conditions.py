@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from engine.game import Game
 from engine.record import Names, each
+from engine.story.calendar import season
+from engine.story.lives import attitude, calling_of, life_of
 from engine.story.script import Choice
 
 _TEST = re.compile(r"(!?)(?:([a-z]+):)?([\w/-]+)(?:>=(\d{1,6}))?")
@@ -19,17 +21,36 @@ SUBJECTS: dict[str, Callable[[Game, str], int]] = {
     "took": lambda game, name: name in game.world.progress.taken,
     "visited": lambda game, name: name in game.world.progress.visited,
     "has": lambda game, name: any(hero.item(name) for hero in game.heroes),
-    "with": lambda game, name: name in game.world.companions and not game[name].dead,
-    "here": lambda game, name: name in game.world.present and not game[name].dead,
-    "dead": lambda game, name: game[name].dead,
-    "hero": lambda game, name: name in (game.hero.clan, game.hero.school),
+    "with": lambda game, name: (who := game.role(name)).id in game.world.companions and not who.dead,
+    "here": lambda game, name: (who := game.role(name)).id in game.world.present and not who.dead,
+    "dead": lambda game, name: game.role(name).dead,
+    "likes": lambda game, name: attitude(game, game.role(name), game.hero),
+    "hates": lambda game, name: -attitude(game, game.role(name), game.hero),
+    "met": lambda game, name: 0 < life_of(game.role(name)).met <= game.world.progress.began,
+    "hero": lambda game, name: (
+        name
+        in (game.hero.clan, game.hero.school, game.hero.longing, game.hero.duty, calling_of(game, game.hero))
+    ),
+    "truth": lambda game, name: name == game.world.progress.truth,
+    "proof": lambda game, name: sum(
+        clue in game.world.progress.clues for clue in game.script.conclusions[name].clues
+    ),
+    "season": lambda game, name: name == season(game.world.progress.day),
+    "trouble": lambda game, name: game.province.troubles.get(name, 0),
+    "favor": lambda game, name: game.province.factions[name].favor,
+    "feud": lambda game, name: -game.province.factions[name].favor,
+    "saga": lambda game, name: name in game.province.saga,
+    "titles": lambda game, _: len(game.province.titles),
+    "rank": lambda game, _: game.hero.rank,
+    "companions": lambda game, _: sum(not game[name].dead for name in game.world.companions),
     "promised": lambda game, name: any(stake.id == name for hero in game.heroes for stake in hero.stakes),
     "honor": lambda game, _: game.hero.honor,
     "glory": lambda game, _: game.hero.glory,
     "wounds": lambda game, _: game.hero.wounds,
     "clues": lambda game, _: len(game.world.progress.clues),
 }
-MEASURES = ("honor", "glory", "wounds", "clues")
+MEASURES = ("honor", "glory", "wounds", "clues", "titles", "rank", "companions")
+OF_A_PROVINCE = ("trouble", "favor", "feud", "saga", "titles")
 
 
 class Test(NamedTuple):

@@ -17,6 +17,7 @@ from engine.record import each
 from engine.story.conditions import holds
 from engine.story.script import Outcome, Resistance, Trial
 from engine.story.speech import narrate, say, worded
+from engine.story.traces import leave_traces
 from engine.terms import GROUP_OF, Ring
 
 MISHAP_DEADLINESS = 3
@@ -44,6 +45,7 @@ async def apply(game: Game, outcome: Outcome, check: Check | None = None) -> boo
         left |= await _resist(game, hero, outcome.resist)
     for sequel in outcome.then:
         left = left or await apply(game, sequel)
+    leave_traces(game, hero, outcome)
     _departures(game, outcome)
     if outcome.points and game.world.conflict:
         await favor(game, outcome.points)
@@ -66,7 +68,7 @@ def rings_of(trial: Trial) -> tuple[Ring, ...]:
 def attempt_at(
     game: Game, hero: Character, trial: Trial, success: Outcome | None, failure: Outcome | None
 ) -> Attempt:
-    target = game[trial.target] if trial.target else None
+    target = game.role(trial.target) if trial.target else None
     tags = frozenset[str](trial.tags)
     if target and GROUP_OF[trial.skill] == "social" and "support" not in tags and "comfort" not in tags:
         tags |= {"scheme"}
@@ -90,10 +92,10 @@ def attempt_at(
     )
     attempt.concealed = trial.concealed and not game.world.progress.unveiled
     attempt.risks = (risks_in(failure), risks_in(success))
-    if trial.helper in game.world.present and game[trial.helper].able:
-        attempt.helpers = (game[trial.helper],)
+    if trial.helper and (helper := game.role(trial.helper)) in game.present and helper.able:
+        attempt.helpers = (helper,)
     if trial.rival:
-        rival = game[trial.rival]
+        rival = game.role(trial.rival)
         attempt.rival = Attempt(
             game, rival, trial.skill, tn, max(rings_of(trial), key=rival.rings.__getitem__), action="compete"
         )
@@ -108,7 +110,11 @@ async def tick(game: Game, clock_id: str) -> bool:
     game.tell(
         "clock", "{name}: {n} of {size}.", name=worded(game, clock.name), n=clocks[clock_id], size=clock.size
     )
-    return bool(clocks[clock_id] == clock.size and clock.full and await apply(game, clock.full))
+    left = False
+    for step in clock.steps:
+        if step.at == clocks[clock_id]:
+            left |= await apply(game, step)
+    return bool(clocks[clock_id] == clock.size and clock.full and await apply(game, clock.full)) or left
 
 
 async def _resist(game: Game, hero: Character, resistance: Resistance) -> bool:
@@ -132,25 +138,27 @@ async def _resist(game: Game, hero: Character, resistance: Resistance) -> bool:
 
 def _cast(game: Game, outcome: Outcome) -> None:
     world = game.world
-    for name in (*each(outcome.enters), *each(outcome.joins)):
+    for name in (*game.cast(outcome.enters), *game.cast(outcome.joins)):
         if name not in world.present:
             world.present.append(name)
 
 
 def _departures(game: Game, outcome: Outcome) -> None:
     world = game.world
-    for name in each(outcome.joins):
+    for name in game.cast(outcome.joins):
         if name not in world.companions and not game[name].dead:
             world.companions.append(name)
             game.tell("rule", "{a} {a:travel} with you now.", a=game[name])
-    for name in each(outcome.dies):
+    for name in game.cast(outcome.dies):
         game[name].dead = True
-    world.companions = [name for name in world.companions if name not in each(outcome.leaves)]
-    world.progress.gone += [name for name in each(outcome.exits) if name not in world.progress.gone]
-    for name in each(outcome.exits):
+    world.companions = [name for name in world.companions if name not in game.cast(outcome.leaves)]
+    world.progress.gone += [name for name in game.cast(outcome.exits) if name not in world.progress.gone]
+    for name in game.cast(outcome.exits):
         if game[name].side:  # A fighter stays on the roll until the conflict is over.
             game[name].out = "fled"
-    world.present = [name for name in world.present if name not in each(outcome.exits) or game[name].side]
+    world.present = [
+        name for name in world.present if name not in game.cast(outcome.exits) or game[name].side
+    ]
 
 
 def _knowledge(game: Game, hero: Character, outcome: Outcome) -> None:
@@ -162,7 +170,7 @@ def _knowledge(game: Game, hero: Character, outcome: Outcome) -> None:
             game.tell("clue", "Clue: {text}", text=worded(game, game.script.clues[clue]))
     for name, facts in outcome.learn.items():
         for fact in each(facts):
-            learn(game, hero, game[name], fact)
+            learn(game, hero, game.role(name), fact)
 
 
 def _goods(game: Game, hero: Character, outcome: Outcome) -> None:

@@ -4,6 +4,10 @@ from msgspec import Struct
 
 
 class Progress(Struct, omit_defaults=True):
+    story: str = ""  # In an endless campaign, the key of the situation or plot that is being played.
+    cast: dict[str, str] = {}  # Who plays each of its parts.
+    truth: str = ""  # Which of a plot's truths is the true one.
+    began: int = 0  # The count of scenes when it began.
     scene: str = ""
     next: str = ""
     ending: str = ""

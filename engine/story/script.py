@@ -9,13 +9,22 @@ from engine.terms import (
     Condition,
     ConflictKind,
     DuelObjective,
+    Duty,
+    FactionKind,
+    Longing,
+    Mark,
+    PlaceKind,
     Pronouns,
     Ring,
     SceneKind,
+    Season,
     Size,
     Skill,
+    Station,
     Tag,
     Tenet,
+    Trouble,
+    Veil,
 )
 
 TN = Annotated[int, Meta(ge=1, le=8)]
@@ -24,6 +33,12 @@ Count = Annotated[int, Meta(ge=0, le=10_000)]
 # The opportunity spend that turns a detail up: one for each ring, then luck (any ring),
 # supernatural (Void), insight (Scholar/Fire) and lead (Scholar/Water).
 Noticing = Literal["air", "earth", "fire", "water", "void", "luck", "supernatural", "insight", "lead"]
+
+
+AWAY = "away"  # As a `goto`: back to a campaign's crossroads.
+DOOM = "doom"  # A plot's own clock, which runs whatever the heroes do.
+Fate = Literal["captured", "debt", "shame"]
+Shift = Annotated[int, Meta(ge=-3, le=3)]
 
 
 class Deed(Record):
@@ -100,6 +115,18 @@ class Outcome(Record):
     leaves: Names = ()
     dies: Names = ()
     points: int = 0  # In an intrigue, toward the heroes' objective; in a battle, Panic for the enemy.
+    attitude: dict[str, Shift] = {}  # By cast member, toward the hero.
+    remember: dict[str, str] = {}  # By cast member, in their words: "you paid for my daughter's funeral".
+    mark: dict[str, Mark] = {}  # Goes with a memory, and lets a later story bring that person back.
+    # These change an endless campaign's province.
+    trouble: dict[Trouble, Shift] = {}
+    standing: dict[FactionKind, Shift] = {}
+    saga: Names = ()  # Flags that outlast the story.
+    legacy: str = ""  # What can be seen at this place from now on.
+    becomes: dict[str, str] = {}  # By cast member, their new calling.
+    departs: Names = ()  # Leaves the province for good.
+    title: str = ""
+    fate: Fate | None = None  # What sort of story must come next.
     chapter: bool = False  # Closes the chapter once this scene ends.
     resist: "Resistance | None" = None
     seen: "Outcome | None" = None  # Skipped if the hero spent opportunity to be subtle.
@@ -184,6 +211,11 @@ class Scene(Record):
     title: str
     text: str
     time: str = ""
+    place: PlaceKind | None = None
+    # In a plot, a scene with a lead is offered at the crossroads, once, while `if` holds.
+    lead: str = ""
+    when: Names = field(default=(), name="if")
+    climax: bool = False
     cast: tuple[str, ...] = ()
     public: bool = False  # Are there witnesses who matter?
     say: dict[str, str] = {}
@@ -217,6 +249,7 @@ class Scene(Record):
     )
     escalates: tuple[ConflictKind, ...] = ("duel", "intrigue")  # What anyone may choose to turn it into.
     victory: Outcome | None = None
+    slain: Outcome | None = None  # In place of `victory`, if one of the cast among the foes has died.
     defeat: Outcome | None = None
     draw: Outcome | None = None  # Each of these three falls back to `defeat`.
     fled: Outcome | None = None
@@ -226,8 +259,8 @@ class Scene(Record):
 class Part(Record):
     """A member of the cast: a profile's numbers, and a person."""
 
-    name: str
-    profile: str
+    name: str = ""
+    profile: str = ""
     role: str = ""
     pronouns: Pronouns = "they"
     common: bool = False  # The name is a description, which takes "the".
@@ -244,13 +277,25 @@ class Part(Record):
     goal: str = ""  # What they are after in a conflict.
     # Takes the name, pronouns and role of the person the first hero longs for, if the hero has one.
     dear: bool = False
+    # A situation or plot leaves out the name, and the director casts the part from the province.
+    who: Literal["", "stranger", "lord", "mentor", "rival", "dear", "companion"] = ""
+    calling: Names = ()  # Any one of these.
+    station: Station | tuple[Station, ...] = ()
+    mark: Mark | None = None
+    feels: Literal["", "friendly", "hostile"] = ""
+    kin: dict[str, str] = {}  # For a stranger: what an earlier part is to them, such as "father".
     # By moment: strike, hurt, provoke, outburst, yield, flee, victory.
     lines: dict[str, Names] = {}
+
+
+class Step(Outcome):
+    at: Annotated[int, Meta(ge=1, le=12)] = 1
 
 
 class Clock(Record):
     name: str
     size: Annotated[int, Meta(ge=1, le=12)]
+    steps: tuple[Step, ...] = ()  # What happens on the way.
     full: Outcome | None = None
 
 
@@ -258,6 +303,30 @@ class Ending(Record):
     name: str
     text: str
     then: tuple[Outcome, ...] = ()
+    merit: Annotated[int, Meta(ge=-1, le=2)] = 0  # What a plot that ends so counts toward a title.
+
+
+class Conclusion(Record):
+    """Something that a plot needs the heroes to be able to work out."""
+
+    text: str
+    clues: tuple[str, ...]  # Each is enough to point to it.
+    last: Outcome  # Gives one of them, to heroes who have tried everything and found none.
+    truth: Names = ()  # The truths under which it holds. Left out, all of them.
+
+
+class Cue(Record):
+    """When the director may use a story. Any field left out fits anything."""
+
+    use: Literal[
+        "situation", "event", "visit", "downtime", "discord", "plot", "opening", "heir", "title", Fate
+    ] = "situation"
+    place: PlaceKind | tuple[PlaceKind, ...] = ()
+    season: Season | tuple[Season, ...] = ()
+    when: Names = field(default=(), name="if")
+    theme: Longing | Duty | tuple[Longing | Duty, ...] = ()  # For Discord, the ninjō or giri that it tests.
+    veils: Veil | tuple[Veil, ...] = ()
+    once: bool = False
 
 
 class Script(Record):
@@ -266,7 +335,7 @@ class Script(Record):
     blurb: str
     start: str
     scenes: dict[str, Scene]
-    endings: dict[str, Ending]  # "death" is used when every hero has died.
+    endings: dict[str, Ending] = {}  # "death" is used when every hero has died.
     hero: str = ""
     duty: str = ""
     desire: str = ""
@@ -274,3 +343,6 @@ class Script(Record):
     clocks: dict[str, Clock] = {}
     clues: dict[str, str] = {}
     items: dict[str, str] = {}  # The story's own objects, by id.
+    cue: Cue | None = None  # A situation or a plot has one, and a written adventure has none.
+    truths: tuple[str, ...] = ()
+    conclusions: dict[str, Conclusion] = {}

@@ -4,12 +4,30 @@ from engine.character.sheet import Character
 from engine.flow.event import Event
 from engine.game import Game
 from engine.record import each
+from engine.story.province import LANDMARKS
 from engine.words import fill, paragraphs, parse
 
 
 def worded(game: Game, text: str) -> str:
-    cast = {slot.name: game.hero if slot.name == "hero" else game[slot.name] for slot in parse(text)[0]}
+    cast = {
+        slot.name: names_of(game, slot.name)
+        if slot.name in LANDMARKS and game.world.province
+        else game.role(slot.name)
+        for slot in parse(text)[0]
+    }
     return fill(text, cast, address=False)
+
+
+def names_of(game: Game, table: str) -> dict[str, str]:
+    province = game.province
+    if table == "faction":
+        return {kind: faction.name for kind, faction in province.factions.items()}
+    places = {str(kind): place.name for kind, place in province.places.items()}
+    return places | {
+        "here": places[province.here],
+        "province": province.name,
+        "neighbours": province.neighbours.title(),
+    }
 
 
 def narrate(game: Game, text: str, kind: str = "narration") -> None:
@@ -19,13 +37,13 @@ def narrate(game: Game, text: str, kind: str = "narration") -> None:
 
 def say(game: Game, lines: dict[str, str]) -> None:
     for speaker, line in lines.items():
-        if not game[speaker].dead:
-            game.speak(game[speaker], worded(game, " ".join(line.split())))
+        if not (who := game.role(speaker)).dead:
+            game.speak(who, worded(game, " ".join(line.split())))
 
 
 def remark(game: Game, who: Character, moment: str) -> None:
     """Each written line is said at most once a scene, and nobody talks twice in a round."""
-    part = game.script.cast.get(who.id)
+    part = None if who.common else game.part_of(who)
     if not part or moment not in part.lines or (not who.awake and moment not in ("yield", "flee")):
         return
     if moment in ("strike", "hurt", "provoke") and "spoke" in who.used:
@@ -34,5 +52,5 @@ def remark(game: Game, who: Character, moment: str) -> None:
         if f"said:{moment}:{place}" not in who.used:
             who.used[f"said:{moment}:{place}"] = "scene"
             who.used["spoke"] = "round"
-            say(game, {who.id: line})
+            game.speak(who, worded(game, line))
             return

@@ -8,9 +8,11 @@ from engine.character.knowledge import FACTS
 from engine.conflict import encounters
 from engine.names import hint
 from engine.record import Names, each
-from engine.story.conditions import MEASURES, SUBJECTS, tests_in
-from engine.story.script import Aim, Choice, Outcome, Scene, Script, Trial
-from engine.terms import RINGS
+from engine.story import cues
+from engine.story.conditions import MEASURES, OF_A_PROVINCE, SUBJECTS, tests_in
+from engine.story.province import LANDMARKS
+from engine.story.script import AWAY, Aim, Choice, Outcome, Scene, Script, Trial
+from engine.terms import FACTION_KINDS, RINGS, SEASONS, TROUBLES
 from engine.words import FIELDS, parse
 
 
@@ -49,14 +51,28 @@ class _Reader:
     def read(self) -> list[str]:
         script = self.script
         self.known(script.start or "?", script.scenes, "scene")
-        self.known("death", script.endings, "ending")
-        for text in (script.duty, script.desire, *script.clues.values(), *script.items.values()):
+        if script.cue:
+            self.found += cues.mistakes(script, self.catalogue)
+        else:
+            self.known("death", script.endings, "ending")
+        for text in (
+            script.blurb if script.cue else "",
+            script.duty,
+            script.desire,
+            *script.clues.values(),
+            *script.items.values(),
+        ):
             self.text(text)
         for name in self.at("cast", script.cast):
             self.part(name)
         for name in self.at("clocks", script.clocks):
             self.text(script.clocks[name].name)
-            self.outcome(script.clocks[name].full)
+            self.outcomes((script.clocks[name].full, *script.clocks[name].steps))
+        for name in self.at("conclusions", script.conclusions):
+            self.text(script.conclusions[name].text)
+            self.known(script.conclusions[name].clues, script.clues, "clue")
+            self.known(script.conclusions[name].truth, script.truths, "truth")
+            self.outcome(script.conclusions[name].last)
         for name in self.at("endings", script.endings):
             self.text(script.endings[name].name)
             self.text(script.endings[name].text)
@@ -81,6 +97,9 @@ class _Reader:
 
     def text(self, text: str) -> None:
         for slot in parse(text)[0] if "{" in text else ():
+            if self.script.cue and slot.name in LANDMARKS:
+                self.known(slot.field or "?", LANDMARKS[slot.name], slot.name)
+                continue
             self.known(
                 slot.name, self.script.cast if slot.name != "hero" else ("hero",), "cast member for the slot"
             )
@@ -95,7 +114,7 @@ class _Reader:
         self.known(part.templates, catalogue.templates if part.templates else (), "template")
         self.known(part.demeanor, catalogue.demeanors, "demeanor")
         self.known(part.abilities, catalogue.abilities, "ability")
-        if not part.name.strip() or not part.profile:
+        if (part.name or not self.script.cue) and (not part.name.strip() or not part.profile):
             self.fault("it needs a name and a profile.")
         for lines in part.lines.values():
             for line in each(lines):
@@ -110,7 +129,9 @@ class _Reader:
             "visited": script.scenes,
             "has": self.items,
         }
-        among |= dict.fromkeys(("with", "here", "dead"), script.cast)
+        among |= dict.fromkeys(("with", "here", "dead", "likes", "hates", "met"), script.cast)
+        among |= {"truth": script.truths, "proof": script.conclusions, "season": SEASONS, "trouble": TROUBLES}
+        among |= dict.fromkeys(("favor", "feud"), FACTION_KINDS)
         for condition in each(conditions):
             try:
                 tests = tests_in(condition)
@@ -119,7 +140,9 @@ class _Reader:
                 continue
             for test in tests:
                 self.known(test.subject, SUBJECTS, "kind of condition")
-                if test.subject in among:
+                if test.subject in OF_A_PROVINCE and not script.cue:
+                    self.fault(f"only a situation or a plot can ask about {test.subject!r}.")
+                elif test.subject in among:
                     self.known(test.name, among[test.subject], f"{test.subject}:")
                 elif test.subject == "flag" and test.name not in MEASURES:
                     self.read_flags[test.name] = self.where
@@ -145,7 +168,12 @@ class _Reader:
         self.set_flags.update(each(outcome.set))
         self.known(outcome.clue, script.clues, "clue")
         self.known(outcome.clock, script.clocks, "clock")
-        self.known(outcome.goto, script.scenes, "scene")
+        self.known(
+            outcome.goto,
+            (*script.scenes, AWAY) if script.cue and outcome.goto == AWAY else script.scenes,
+            "scene",
+        )
+        self.traces(outcome)
         self.known(outcome.ending, script.endings, "ending")
         self.known((*each(outcome.give), *each(outcome.take)), self.items, "item")
         for names in (
@@ -175,6 +203,35 @@ class _Reader:
         self.exits.setdefault(self.where.split(",")[0], []).append(outcome.goto)
         self.outcomes((outcome.seen, *outcome.then))
 
+    def traces(self, outcome: Outcome) -> None:
+        people = (
+            *outcome.attitude,
+            *outcome.remember,
+            *outcome.mark,
+            *outcome.becomes,
+            *each(outcome.departs),
+        )
+        self.known(people, self.script.cast, "cast member")
+        self.known(
+            tuple(outcome.becomes.values()), self.catalogue.callings if outcome.becomes else (), "calling"
+        )
+        for text in (outcome.legacy, outcome.title, *outcome.remember.values()):
+            self.text(text)
+        if any(name not in outcome.remember for name in outcome.mark):
+            self.fault("a `mark` needs a `remember` for the same person.")
+        lasting = (
+            outcome.trouble,
+            outcome.standing,
+            outcome.saga,
+            outcome.legacy,
+            outcome.becomes,
+            outcome.departs,
+            outcome.title,
+            outcome.fate,
+        )
+        if any(lasting) and not self.script.cue:
+            self.fault("only a situation or a plot can change a province.")
+
     def trial(self, trial: Trial) -> None:
         self.known((trial.target, trial.rival, trial.helper), self.script.cast, "cast member")
         if not trial.ring:
@@ -185,6 +242,8 @@ class _Reader:
     def scene(self, scene: Scene) -> None:
         script, where = self.script, self.where
         self.text(scene.title)
+        self.text(scene.lead)
+        self.conditions(scene.when)
         self.text(scene.text)
         self.speech(scene.say)
         self.known((*scene.cast, scene.champion), script.cast, "cast member")
@@ -195,6 +254,7 @@ class _Reader:
                 *scene.rumors,
                 scene.after,
                 scene.victory,
+                scene.slain,
                 scene.defeat,
                 scene.draw,
                 scene.fled,
@@ -262,7 +322,7 @@ class _Reader:
             self.known(host.kind or "?", self.catalogue.armies, "kind of army")
         if not scene.foes:
             self.fault("a conflict needs foes.")
-        for name in ("victory", "defeat", "draw", "fled", "yielded"):
+        for name in ("victory", "slain", "defeat", "draw", "fled", "yielded"):
             outcome = getattr(scene, name)
             if (outcome or name in ("victory", "defeat")) and not always_leaves(outcome):
                 self.fault(f"`{name}` needs a goto or an ending.")
@@ -308,6 +368,7 @@ class _Reader:
                     self.fault(f"the {what} {name!r} is read but never set.{hint(name, made)}")
         reached = {
             self.script.start,
+            *(name for name, scene in self.script.scenes.items() if scene.lead),
             *(
                 name
                 for where, names in self.exits.items()

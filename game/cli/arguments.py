@@ -85,6 +85,16 @@ def parser() -> Parser:
 def _game(command: Parser) -> None:
     story = command.add_mutually_exclusive_group()
     story.add_argument("--adventure", metavar="ID_OR_PATH", help="a written adventure")
+    story.add_argument(
+        "--endless", action="store_true", help="a generated campaign that goes on for as long as you like"
+    )
+    command.add_argument(
+        "--veil",
+        action="append",
+        default=[],
+        metavar="THEME",
+        help="keep seppuku, torture, gore or (harm to) children out of an endless campaign",
+    )
     story.add_argument("--arena", metavar="KIND", help="one conflict: intrigue, duel, skirmish or battle")
     command.add_argument(
         "--foe",

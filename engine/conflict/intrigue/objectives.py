@@ -24,9 +24,9 @@ QUALITIES = {
 
 
 def from_aim(game: Game, place: int, aim: Aim) -> Objective:
-    target = game.hero.id if aim.target == "hero" else aim.target
-    side = game[aim.by].side or "foes" if aim.by else "heroes"
-    objective = Objective(aim.kind, worded(game, aim.label), side, target, aim.by, aim=place)
+    target, by = (game.role(part).id if part else "" for part in (aim.target, aim.by))
+    side = game[by].side or "foes" if by else "heroes"
+    objective = Objective(aim.kind, worded(game, aim.label), side, target, by, aim=place)
     objective.needed = aim.points or points_needed(game, objective)
     return objective
 

@@ -26,7 +26,7 @@ class Intrigue(Procedure):
             conflict.objectives = [
                 objectives.from_aim(game, place, aim)
                 for place, aim in enumerate(game.scene.aims)
-                if not any(game[name].dead for name in (aim.by, aim.target) if name in game.script.cast)
+                if not any(game.role(name).dead for name in (aim.by, aim.target) if name in game.script.cast)
             ]
         if not any(each.side == "heroes" and each.state == "open" for each in conflict.objectives):
             leader = max(fighters(game, "foes"), key=lambda who: (who.kind != "minion", who.status))

@@ -1,0 +1,77 @@
+"""What NPCs think of the heroes, and remember of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine import hooks
+from engine.ability import Ability, Held
+from engine.character.sheet import Character, Life, Memory
+from engine.terms import Mark
+
+if TYPE_CHECKING:
+    from engine.checks.check import Check
+    from engine.game import Game
+
+ATTITUDES = ("bitterly hostile", "hostile", "cool", "indifferent", "well disposed", "friendly", "devoted")
+STRONG = 2  # An attitude this far from indifference moves a TN.
+MEMORIES_KEPT = 5  # The journal holds the rest.
+
+
+def life_of(who: Character) -> Life:
+    who.life = who.life or Life()
+    return who.life
+
+
+def calling_of(game: Game, hero: Character) -> str:
+    """Bushi, courtier, monk, ninja or shugenja."""
+    return game.catalogue.schools[hero.school].role if hero.school else ""
+
+
+def bounded(value: int) -> int:
+    return max(-3, min(3, value))
+
+
+def attitude(game: Game, who: Character, hero: Character) -> int:
+    """Their own opinion, leaning the way their faction's does once that is strong."""
+    if not (life := who.life):
+        return 0
+    favor = game.province.factions[life.faction].favor if life.faction else 0
+    return bounded(life.attitudes.get(hero.id, 0) + int(favor / STRONG))
+
+
+def attitude_in_words(game: Game, who: Character, hero: Character) -> str:
+    return ATTITUDES[attitude(game, who, hero) + 3]
+
+
+def sway(game: Game, who: Character, hero: Character, amount: int, *, quiet: bool = False) -> None:
+    before, attitudes = attitude(game, who, hero), life_of(who).attitudes
+    attitudes[hero.id] = bounded(attitudes.get(hero.id, 0) + amount)
+    if attitude(game, who, hero) != before and not who.dead:
+        template = "{a} {a:think} " + ("better" if amount > 0 else "worse") + " of {b} ({now})."
+        game.tell("attitude", template, quiet=quiet, a=who, b=hero, now=attitude_in_words(game, who, hero))
+
+
+def remember(game: Game, who: Character, hero: Character, text: str, mark: Mark | None = None) -> None:
+    memories = life_of(who).memories
+    memories.append(Memory(text.rstrip("."), hero.id, game.world.progress.scenes, mark))
+    if len(memories) > MEMORIES_KEPT:
+        memories.remove(min(memories[:-1], key=lambda memory: (memory.mark is not None, not memory.recalled)))
+    game.tell(
+        "memory",
+        "{a} will remember: “{text}.”",
+        quiet=True,
+        a=who,
+        text=text[:1].upper() + text[1:].rstrip("."),
+    )
+
+
+@Ability("rule", "Attitude", ours=True).on(hooks.TARGETED)
+def goodwill(me: Held, check: Check) -> None:
+    """A Social check is 1 TN easier against someone who is friendly or devoted to you, and 1 harder against someone hostile."""
+    if (
+        me.owner.life
+        and check.group == "social"
+        and abs(felt := attitude(me.game, me.owner, check.actor)) >= STRONG
+    ):
+        check.tn.add(f"{me.owner.called} is {ATTITUDES[felt + 3]}", -1 if felt > 0 else 1)

@@ -1,0 +1,80 @@
+"""What is saved about an endless campaign. It stays the same size however long the campaign runs."""
+
+from msgspec import Struct
+
+from engine.story.progress import Progress
+from engine.terms import FACTION_KINDS, PLACE_KINDS, PlaceKind
+
+# The slots by which a story names what the province has, as in {place.village} and {faction.guild}.
+LANDMARKS = {"place": (*PLACE_KINDS, "here", "province", "neighbours"), "faction": FACTION_KINDS}
+
+
+class Place(Struct, omit_defaults=True):
+    name: str
+    sight: str  # What is seen there on the next visit.
+    legacies: list[str] = []  # What the heroes' deeds have left there.
+
+
+class Faction(Struct, omit_defaults=True):
+    name: str
+    favor: int = 0  # From -3 to 3.
+
+
+class Thread(Struct, omit_defaults=True):
+    """A plot that is open, but not on stage."""
+
+    progress: Progress
+    wound: int  # The scene at which its clock last moved by itself.
+
+
+class Opening(Struct, array_like=True):
+    """A story that the director holds ready, at a place or with a person."""
+
+    story: str
+    where: str
+    word: str  # What is being said of it.
+
+
+class Tally(Struct, omit_defaults=True):
+    """This chapter so far."""
+
+    began: int = 0
+    standing: dict[str, tuple[int, int]] = {}  # Each hero's Honor and Glory when it began.
+    deeds: list[str] = []
+    discord: tuple[str, str] | None = None  # Whose giri is set against whose ninjō.
+    tested: bool = False
+
+
+class Province(Struct, omit_defaults=True):
+    name: str
+    clan: str
+    neighbours: str  # The clan across the border.
+    places: dict[PlaceKind, Place]
+    factions: dict[str, Faction]
+    here: PlaceKind = "castle"
+    people: list[str] = []
+    graves: list[str] = []  # The names of the latest of those who are gone, which nobody new may take.
+    bonds: dict[
+        str, str
+    ] = {}  # Who is the lord, the mentor and the rival, and by "dear:HERO" whom each hero longs for.
+    troubles: dict[str, int] = {}  # Each from 0 to 3.
+    saga: list[str] = []
+    titles: list[str] = []
+    merit: int = 0  # Toward the next title.
+    threads: list[Thread] = []
+    wound: int = 0  # When the clock of the thread on stage last moved by itself.
+    plots_ended: int = 0
+    chapter: Tally | None = None
+    wheel: tuple[int, int] = (0, 0)  # The spokes of giri and of ninjō.
+    veils: tuple[str, ...] = ()
+    # The director's own notes. Each number is a count of scenes, when that last happened.
+    used: dict[str, int] = {}  # By story.
+    moments: dict[
+        str, int
+    ] = {}  # By kind of scene, by kind of story, and by the ability that had its moment.
+    owed: list[str] = []  # The uses of the stories that must come next.
+    pushed: int = 0  # How many stories in a row have come unbidden.
+    followed: int = 0  # How many turns in a row have gone to threads.
+    rumors: list[Opening] = []
+    respite: Opening | None = None
+    trial: bool = False  # It ends with its first story, which an author is trying out.

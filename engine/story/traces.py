@@ -1,0 +1,102 @@
+"""What a story leaves behind in people and places, and how a later scene shows it."""
+
+from typing import get_args
+
+from engine.character.sheet import Character
+from engine.flow.event import Event
+from engine.game import Game
+from engine.record import each
+from engine.story.lives import attitude, bounded, life_of, remember, sway
+from engine.story.script import Fate, Outcome
+from engine.story.speech import worded
+from engine.words import fill, sentence
+
+LEGACIES_KEPT = 3
+
+
+def leave_traces(game: Game, hero: Character, outcome: Outcome) -> None:
+    for part, amount in outcome.attitude.items():
+        sway(game, game.role(part), hero, amount)
+    for part, text in outcome.remember.items():
+        remember(game, game.role(part), hero, worded(game, " ".join(text.split())), outcome.mark.get(part))
+    if game.world.province:
+        _change_province(game, outcome)
+
+
+def _change_province(game: Game, outcome: Outcome) -> None:
+    province = game.province
+    for trouble, amount in outcome.trouble.items():
+        shift_trouble(game, trouble, amount)
+    for kind, amount in outcome.standing.items():
+        shift_favor(game, kind, amount)
+    province.saga += [flag for flag in each(outcome.saga) if flag not in province.saga]
+    if outcome.legacy:
+        place = province.places[province.here]
+        place.sight = worded(game, " ".join(outcome.legacy.split()))
+        place.legacies = [*place.legacies[1 - LEGACIES_KEPT :], place.sight]
+    for part, name in outcome.becomes.items():
+        who, calling = game.role(part), game.catalogue.callings[name]
+        life = life_of(who)
+        who.role, life.calling, life.home, life.faction = calling.role, name, calling.home, calling.faction
+    for part in each(outcome.departs):
+        life_of(game.role(part)).away = True
+    if outcome.title:
+        province.titles.append(worded(game, outcome.title))
+        game.tell("standing", "A new title: {title}.", title=province.titles[-1])
+    if outcome.fate:
+        province.owed = [outcome.fate, *(use for use in province.owed if use not in get_args(Fate))]
+
+
+def shift_trouble(game: Game, trouble: str, amount: int) -> None:
+    troubles = game.province.troubles
+    before = troubles.get(trouble, 0)
+    troubles[trouble] = max(0, bounded(before + amount))
+    if troubles[trouble] != before:
+        game.tell(
+            "province",
+            "{trouble} in {name} {way} ({n} of 3).",
+            trouble=trouble,
+            name=game.province.name,
+            way="grows" if amount > 0 else "eases",
+            n=troubles[trouble],
+        )
+
+
+def shift_favor(game: Game, kind: str, amount: int) -> None:
+    faction = game.province.factions[kind]
+    before, faction.favor = faction.favor, bounded(faction.favor + amount)
+    if faction.favor != before:
+        game.tell(
+            "province",
+            "Your standing with {name} {way} ({n}).",
+            name=faction.name,
+            way="rises" if amount > 0 else "falls",
+            n=f"{faction.favor:+}".replace("+0", "0"),
+        )
+
+
+def arrive(game: Game) -> None:
+    """Shows a place for the first time, or what has changed there since an earlier story."""
+    province, progress = game.world.province, game.world.progress
+    if province and len(progress.visited) == 1 and (place := province.places[province.here]).sight:
+        game.events.append(Event("narration", place.sight))
+        place.sight = ""
+
+
+def meet(game: Game) -> None:
+    """Notes who is here. One of them may bring up what happened the last time."""
+    progress, spoken = game.world.progress, False
+    for who in game.present:
+        if who.kind == "hero" or who.common:
+            continue
+        life = life_of(who)
+        if not life.met:
+            game.tell("person", "{a}, {role}.", quiet=True, a=who, role=who.role)
+        life.met, life.seen = life.met or progress.scenes, progress.scenes
+        for memory in reversed(life.memories):
+            old = memory.scene <= progress.began and not memory.recalled and memory.hero in game.world.party
+            if old and not spoken and who.id not in game.world.companions:
+                felt = attitude(game, who, game[memory.hero])
+                key = "recall.warm" if felt > 0 else "recall.cold" if felt < 0 else "recall"
+                game.speak(who, sentence(fill(game.phrase(key), {"memory": memory.text})))
+                memory.recalled = spoken = True

@@ -1,0 +1,37 @@
+"""Going through everything that can happen in a script."""
+
+from collections.abc import Iterator
+
+from engine.record import each
+from engine.story.script import Outcome, Scene, Script
+
+
+def every_outcome(script: Script) -> Iterator[Outcome]:
+    roots = [outcome for clock in script.clocks.values() for outcome in (clock.full, *clock.steps)]
+    roots += [outcome for ending in script.endings.values() for outcome in ending.then]
+    for root in (*roots, *(conclusion.last for conclusion in script.conclusions.values())):
+        yield from (outcome for outcome, _ in _within(root, ()))
+    for scene in script.scenes.values():
+        yield from (outcome for outcome, _ in outcomes_in(scene))
+
+
+def outcomes_in(scene: Scene) -> Iterator[tuple[Outcome, tuple[str, ...]]]:
+    """Every outcome that a scene can have, each with the conditions on the way to it."""
+    aims = [outcome for aim in scene.aims for outcome in (aim.won, aim.lost)]
+    endings = (scene.after, scene.victory, scene.slain, scene.defeat, scene.draw, scene.fled, scene.yielded)
+    for outcome in (*scene.then, *scene.details, *scene.rumors, *aims, *endings):
+        yield from _within(outcome, ())
+    for choice in scene.choices:
+        for outcome in (choice.success, choice.failure, choice.result):
+            yield from _within(outcome, (*each(choice.when), *each(choice.needs)))
+
+
+def _within(
+    outcome: Outcome | None, conditions: tuple[str, ...]
+) -> Iterator[tuple[Outcome, tuple[str, ...]]]:
+    if outcome:
+        conditions += each(outcome.when)
+        yield outcome, conditions
+        resisted = (outcome.resist.success, outcome.resist.failure) if outcome.resist else ()
+        for sequel in (outcome.seen, *resisted, *outcome.then):
+            yield from _within(sequel, conditions)

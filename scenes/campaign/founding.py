@@ -1,0 +1,143 @@
+"""Making a province, and tying the heroes to it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from engine.character.sheet import Character, Memory
+from engine.game import Game
+from engine.record import each
+from engine.story.calendar import YEAR
+from engine.story.lives import calling_of, life_of
+from engine.story.province import Faction, Place, Province
+from engine.story.script import Part
+from engine.story.stories import Story
+from engine.terms import FACTION_KINDS, PLACE_KINDS, TROUBLES, Pronouns
+from engine.words import fill
+from scenes.campaign import chapters, people, stage
+
+# By the hero's own calling: who taught them, and who has always been measured against them.
+MENTORS = {"bushi": "sensei", "courtier": "dowager", "shugenja": "shugenja", "monk": "abbot", "ninja": "spy"}
+RIVALS = {
+    "bushi": "duelist",
+    "courtier": "courtier",
+    "shugenja": "shugenja",
+    "monk": "duelist",
+    "ninja": "duelist",
+}
+TIES = (
+    ("cousin", "cousin"),
+    ("creditor", "debtor"),
+    ("old friend", "old friend"),
+    ("enemy", "enemy"),
+    ("former love", "former love"),
+    ("confidant", "confidant"),
+)
+
+
+def found_campaign(game: Game, veils: Sequence[str] = (), trial: Story | None = None) -> None:
+    """`trial` is a story to try out by itself."""
+    world, streams, tables = game.world, game.world.streams, game.catalogue.tables
+    clan = game.hero.clan
+    name = streams.pick("story", tables["province-names"])
+    places = {kind: Place(streams.pick("story", tables[f"{kind}-names"]), "") for kind in PLACE_KINDS}
+    for kind, place in places.items():
+        place.sight = fill(streams.pick("story", tables[f"{kind}-sights"]), {"name": place.name})
+    factions = {
+        str(kind): Faction(streams.pick("story", tables[f"{kind}-factions"])) for kind in FACTION_KINDS
+    }
+    neighbours = streams.pick("story", [other for other in game.catalogue.clans if other != clan])
+    world.province = Province(name, clan, neighbours, places, factions, veils=tuple(veils), owed=["opening"])
+    world.province.troubles = {streams.pick("story", TROUBLES): 1}
+    world.position = "director"
+    world.progress.scene, world.progress.next, world.progress.day = (
+        stage.CROSSROADS,
+        "",
+        1 + streams.draw("story") % YEAR,
+    )
+    world.present = world.party[:]
+    _populate(game)
+    fill_bonds(game)
+    chapters.open_next(game)
+    if trial:
+        _rehearse(game, trial)
+
+
+def _populate(game: Game) -> None:
+    streams, callings = game.world.streams, game.catalogue.callings
+    everyone = [people.born(game, name) for name in callings if name != "lord"]
+    everyone.sort(key=lambda who: (people.station(game, who) == "samurai", streams.draw("story")))
+    for who, other in pairwise(everyone):
+        alike = people.station(game, who) == people.station(game, other) and who.clan == other.clan
+        people.tie(who, other, *streams.pick("story", TIES if alike else TIES[1:]))
+
+
+def fill_bonds(game: Game) -> None:
+    """A lord and a rival are replaced when they are lost. A mentor and someone dear never are."""
+    province, first = game.province, game[game.world.party[0]]
+    role, bonds = calling_of(game, first), province.bonds
+    if "lord" not in bonds:
+        named = first.lord[:1].isupper()
+        title = first.lord.partition(" ")[0]
+        pronouns: Pronouns = "she" if title == "Lady" else "he" if title == "Lord" else "they"
+        lord = _bond(
+            game, "lord", "lord", Part(role="your lord", pronouns=pronouns), 1, first.lord if named else ""
+        )
+        first.lord = lord.name
+    if "mentor" not in province.moments:
+        province.moments["mentor"] = 0
+        _bond(game, "mentor", MENTORS[role], Part(role="your teacher"), 2)
+    if "rival" not in bonds:
+        _bond(game, "rival", RIVALS[role], Part(role="your rival"), -1)
+    for hero in game.heroes:
+        hero.lord = game[bonds["lord"]].name
+        if hero.dear and f"dear:{hero.id}" not in bonds:
+            _bond(
+                game,
+                f"dear:{hero.id}",
+                "ronin",
+                Part(role=hero.dear.role, pronouns=hero.dear.pronouns),
+                2,
+                hero.dear.name,
+            )
+
+
+def _bond(game: Game, bond: str, calling: str, part: Part, feeling: int, name: str = "") -> Character:
+    who = people.born(game, calling, part, name)
+    game.province.bonds[bond] = who.id
+    life_of(who).attitudes = dict.fromkeys(game.world.party, feeling)
+    return who
+
+
+def _rehearse(game: Game, story: Story) -> None:
+    """Gives the province whatever history the story asks for, and begins it."""
+    province = game.province
+    province.trial, province.owed = True, []
+    for part in story.script.cast.values():
+        if part.who == "dear" and not game.hero.dear:
+            _bond(game, f"dear:{game.hero.id}", "ronin", Part(role="your oldest friend"), 2)
+        elif part.who == "companion" or part.mark or part.feels:
+            bond = province.bonds.get(part.who)
+            callings = [
+                name
+                for name, calling in game.catalogue.callings.items()
+                if name in each(part.calling) or (calling.station in each(part.station) and not part.calling)
+            ]
+            who = (
+                game[bond]
+                if bond
+                else people.born(
+                    game,
+                    game.world.streams.pick(
+                        "story", [name for name in callings if name != "lord"] or ["ronin"]
+                    ),
+                )
+            )
+            life = life_of(who)
+            life.met, life.attitudes = (
+                1,
+                dict.fromkeys(game.world.party, -2 if part.feels == "hostile" else 2),
+            )
+            life.memories = [Memory("you stood by me at the ford", game.hero.id, 0, part.mark, recalled=True)]
+            game.world.companions += [who.id] * (part.who == "companion")
+    stage.begin(game, story)
+    game.world.position = "between"
