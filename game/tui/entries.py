@@ -1,0 +1,38 @@
+"""The title screen's menu, which the command palette offers too. A new screen joins with one line."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from game.tui.app import FiveRings
+
+
+class Entry(NamedTuple):
+    key: str
+    label: str
+    text: str
+    # "module:name", imported when it is chosen and called with the app. If that gives a screen, it is
+    # shown, and if the screen is dismissed with a Table, play begins.
+    target: str
+
+
+# fmt: off
+CONTINUE = Entry("c", "Continue", "Take up your latest campaign.", "game.tui.start.campaigns:resume")
+NEW_GAME = Entry("n", "New game", "Choose an adventure, and one to five heroes to live through it.", "game.tui.start.new_game:NewGame")
+ARENA = Entry("a", "Arena", "One intrigue, duel, skirmish or battle, against foes who suit you or foes you choose.", "game.tui.start.arena:Arena")
+HELP = Entry("h", "Help", "The keys, the dice and the commands.", "game.tui.help:manual")
+ENTRIES = (
+    CONTINUE,
+    NEW_GAME,
+    ARENA,
+    Entry("l", "Campaigns", "Open, copy, delete or recover a saved game.", "game.tui.start.campaigns:Campaigns"),
+    Entry("s", "Settings", "The theme, the numbers, and a language model to word what people say.", "game.tui.start.preferences:Preferences"),
+    HELP,
+    Entry("q", "Quit", "The game is saved at every prompt, so there is nothing to lose.", "game.tui.entries:leave"),
+)
+# fmt: on
+
+
+def leave(app: FiveRings) -> None:
+    app.exit()

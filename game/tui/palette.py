@@ -1,0 +1,41 @@
+"""The command palette: what the screen in front offers, and then every other screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content
+
+from game.tui.entries import CONTINUE, ENTRIES
+from game.tui.ink import MUTED, fit, ink
+from game.tui.widgets import app_of
+
+Deed = tuple[str, str, Callable[[], object]]  # A name, a line about it, and what it does.
+
+
+class Palette(Provider):
+    """A screen adds its own with a `deeds` method."""
+
+    def _deeds(self) -> Iterator[Deed]:
+        app = app_of(self.screen)
+        yield from getattr(self.screen, "deeds", tuple)()
+        other = "light" if app.current_theme.dark else "dark"
+        yield "Theme", f"change to the {other} theme", partial(app.adopt, replace(app.settings, theme=other))
+        for entry in ENTRIES:
+            if not (entry is CONTINUE and app.table):
+                yield entry.label, entry.text[0].lower() + entry.text[1:-1], partial(app.enter, entry)
+
+    def _row(self, name: str, text: str) -> Content:
+        row = ink(fit((name, "bold"), max(16, len(name) + 1)), (text, MUTED))
+        return row.truncate(min(self.app.size.width, 100) - 8, ellipsis=True)
+
+    async def discover(self) -> Hits:
+        for name, text, deed in self._deeds():
+            yield DiscoveryHit(self._row(name, text), deed, name)
+
+    async def search(self, query: str) -> Hits:
+        matcher = self.matcher(query)
+        for name, text, deed in self._deeds():
+            if score := matcher.match(name) or 0.01 * (query.lower() in text.lower()):
+                yield Hit(score, self._row(name, text), deed, name)

@@ -1,0 +1,98 @@
+"""The panel that asks: the question, any warning, and a menu or dice."""
+
+from textual import events
+from textual.content import Content
+
+from game.tui.ink import BLANK, HEADING, MUTED, clickable, fit, ink, joined, key, wrap
+from game.tui.play import dice, menu
+from game.tui.play.selection import Selection
+from game.tui.widgets import Drawn
+
+_FEWEST_ROWS = 3
+
+
+class Choices(Drawn):
+    selection: Selection | None = None
+    _top = 0  # The first row on show.
+    _height = 0  # It never shrinks within one question, so the story holds still.
+    _hidden = (0, 0)  # Rows above and below those on show.
+
+    def ask(self, selection: Selection | None) -> None:
+        self.selection, self._top, self._height = selection, 0, 0
+        self.redraw()
+
+    def redraw(self) -> None:
+        if not (selection := self.selection):
+            last = clickable(
+                ink(("Enter", HEADING), " closes the book. ", ("F4 takes back your last answer.", MUTED)),
+                "take",
+            )
+            self.show(lambda _: [last], "The end")
+            return
+        width = self.content_size.width or self.app.size.width - 4
+        question = self._question(selection)
+        self.show(
+            lambda width: self._lines(selection, width), question if self._fits(question, width) else ""
+        )
+        self.lines(width)
+        self.border_subtitle = self._hints(selection)
+        self.set_class(bool(selection.prompt.warning), "-warned")
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(1)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(-1)
+
+    def _wheel(self, step: int) -> None:
+        if (selection := self.selection) and selection.cursor != selection.rows()[-1 if step > 0 else 0]:
+            selection.move(step)
+            self.redraw()
+
+    def _question(self, selection: Selection) -> Content:
+        party = len(selection.table.game.world.party) > 1
+        return ink((f"{selection.prompt.actor}: " * party, "$water"), selection.prompt.prompt)
+
+    @staticmethod
+    def _fits(question: Content, width: int) -> bool:
+        return question.cell_length <= width - 2 and "\n" not in question.plain
+
+    def _lines(self, selection: Selection, width: int) -> list[Content]:
+        question = self._question(selection)
+        head = [] if self._fits(question, width) else wrap(question.stylize_before(HEADING), width)
+        if warning := selection.prompt.warning:
+            head += [
+                fit(line, width).stylize("bold $background on $warning")
+                for line in wrap(warning, width, " ! ")
+            ]
+        if selection.dice:
+            return head + dice.tiles(selection, width)
+        places, tall = selection.rows(), self.app.size.height >= 34
+        drawn = menu.rows(selection, places, width)
+        at = places.index(selection.cursor)
+        foot = [ink(" ", line) for line in menu.particulars(selection, drawn[at], width - 1)]
+        rule = [ink(("─" * width, "$line"))] * (tall and bool(foot))
+        most = self.app.size.height * 2 // 5 - 1
+        room = max(_FEWEST_ROWS, most - len(head) - len(rule) - len(foot))
+        self._top = max(0, min(max(self._top, at - room + 1), at, len(places) - room))
+        self._hidden = (self._top, max(0, len(places) - self._top - room))
+        lines = head + drawn[self._top : self._top + room]
+        self._height = max(min(self._height, most), len(lines) + len(rule) + len(foot))
+        return lines + [BLANK] * (self._height - len(lines) - len(rule) - len(foot)) + rule + foot
+
+    def _hints(self, selection: Selection) -> Content:
+        if selection.dice:
+            return joined([key("Number", "or Space picks"), key("↑", "suggestion"), key("Enter", "confirms")])
+        above, below = self._hidden
+        return joined(
+            [
+                key(f"↑{above}", "above") if above else "",
+                key(f"↓{below}", "below") if below else "",
+                key("+", "other targets") if selection.folded(selection.cursor) else "",
+                key("Space", "ticks") if selection.prompt.many else "",
+                key("Enter", "chooses"),
+            ]
+        )

@@ -1,0 +1,181 @@
+"""A menu of options: a row for each, and the particulars of the one that is marked."""
+
+import re
+
+from textual.content import Content
+
+from game.prompts import Outlook, WayView
+from game.tui.ink import (
+    HEADING,
+    MUTED,
+    RINGS,
+    bar,
+    capital,
+    clickable,
+    fit,
+    ink,
+    joined,
+    key,
+    ring_style,
+    spread,
+    wrap,
+)
+from game.tui.play.dice import SYMBOLS, chip
+from game.tui.play.selection import Selection
+
+_ROOMY = 100  # From this width, skills have their full names and odds have a bar.
+
+
+def rows(selection: Selection, places: list[int], width: int) -> list[Content]:
+    """Columns are sized to the whole menu, so that they hold still as it scrolls."""
+    cells = {place: _figures(selection, place, width >= _ROOMY) for place in selection.rows()}
+    spans = [max(cell.cell_length for cell in column) for column in zip(*cells.values(), strict=True)]
+    return [_row(selection, place, cells[place], spans, width) for place in places]
+
+
+def _row(selection: Selection, place: int, cells: list[Content], spans: list[int], width: int) -> Content:
+    option, current = selection.options[place], place == selection.cursor
+    padded = [
+        cell.right(span) if column > 1 else fit(cell, span)
+        for column, (cell, span) in enumerate(zip(cells, spans, strict=True))
+        if span
+    ]
+    figures = ink(joined(padded, "  "), " ") if any(cells) else ink()
+    digits = len(str(len(selection.options)))
+    lead = ink(
+        ("▸" if current else " ", HEADING),
+        (f"{place + 1:>{digits}}", MUTED if option.disabled else HEADING),
+        ("*" if place in selection.suggested else " ", "$primary"),
+        f"[{'x' if place in selection.picked else ' '}] " if selection.prompt.many else " ",
+    )
+    room = width - lead.cell_length - figures.cell_length - 1
+    tags = ink(
+        (f" +{selection.folded(place)} more", "$water") if selection.folded(place) else "",
+        (" (!)", "bold $warning") if option.costly and not option.disabled else "",
+    )
+    label = ink(_label(selection, place).truncate(max(1, room - tags.cell_length), ellipsis=True), tags)
+    note = f"not now: {option.disabled}" if option.disabled else option.note
+    spare = room - label.cell_length - 2
+    if note and not current and spare >= min(len(note), 12 if option.costly or option.disabled else 32):
+        label = ink(label, (f"  {note}", "$warning" if option.costly and not option.disabled else MUTED))
+    row = spread(ink(lead, label), figures, width)
+    return clickable(row.stylize_before("on $chosen") if current else row, f"pick({place})")
+
+
+def _label(selection: Selection, place: int) -> Content:
+    option, way = selection.options[place], selection.way(place)
+    named = f" {way.label}" if way and not way.check and way.id not in RINGS else ""
+    style = MUTED if option.disabled else "bold" if place == selection.cursor else ""
+    return ink((option.label + named, style), ink(" ", chip(option.face)) if option.face else "")
+
+
+def _figures(selection: Selection, place: int, roomy: bool) -> list[Content]:
+    """The check, its TN, its odds and the harm to expect."""
+    option, way = selection.options[place], selection.way(place)
+    if option.disabled:
+        return [ink()] * 4
+    view, check = selection.outlook(place), ink()
+    if view.check:
+        skill, _, ring = view.check.rpartition("/")
+        skill = skill if roomy else re.sub(r".*\[(.*)\]", r"\1", skill)
+        check = ink((f"{skill}/", MUTED), (ring, ring_style(ring)))
+    elif way and way.id in RINGS:
+        check = ink((way.label, ring_style(way.id)))
+    elif option.cost:
+        sign = SYMBOLS["opportunity"]
+        each = " each" if way and re.fullmatch(r"x\d+", way.id) else ""
+        check = ink((f"{sign.sign} {option.cost}", sign.style), (each, MUTED))
+    odds = _odds(view)
+    if roomy and odds:
+        odds = ink(odds, " ", bar(_chance(view), 1, 8, _tone(view)))
+    harm = "" if view.harm is None else f"{view.harm:.1f} {'wounds' if roomy else 'wd'}"
+    return [check, ink(view.tn_text), odds, ink((harm, "$accent"))]
+
+
+def _chance(view: Outlook) -> float:
+    return sum(view.odds_range) / 2 if view.odds_range else view.odds or 0
+
+
+def _tone(view: Outlook) -> str:
+    return "$success" if _chance(view) >= 0.7 else "$warning" if _chance(view) >= 0.4 else "$error"
+
+
+def _odds(view: Outlook) -> Content:
+    return ink((view.odds_text, f"bold {_tone(view)}"))
+
+
+def particulars(selection: Selection, row: Content, width: int) -> list[Content]:
+    """`row` is the marked option's own. A label that was cut short there is given whole here."""
+    option, way, view = selection.option, selection.way(selection.cursor), selection.outlook(selection.cursor)
+    label = _label(selection, selection.cursor).plain
+    notes = [ink((label, "bold"))] * (label not in row.plain)
+    if option.disabled:
+        return wrap(joined([*notes, (f"Not now: {option.disabled}.", "$warning")]), width)
+    notes += [
+        ink((capital(option.note), "bold $warning" if option.costly else "")),
+        ink((f"{way.label}: ", ring_style(way.id)), (way.note, MUTED)) if way and way.note else ink(),
+        ink((f"{view.approach.title()} approach", MUTED))
+        if view.approach and not (way and way.note)
+        else ink(),
+        ink((", ".join(view.traits), "italic")),
+    ]
+    lines = wrap(joined(notes), width) if any(notes) else []
+    ways, extras = _ways(selection, width), _extras(selection, width)
+    if ways and extras and ways.cell_length + extras.cell_length + 3 <= width:
+        return [*lines, ink(ways, "   ", extras)]
+    return [*lines, *filter(None, (ways, extras))]
+
+
+def _ways(selection: Selection, width: int) -> Content:
+    ways = selection.option.ways
+    if len(ways) < 2:
+        return ink()
+    chosen = selection.way(selection.cursor)
+
+    def one(place: int, way: WayView) -> Content:
+        words = joined(
+            [(way.label, ring_style(way.id)), selection.outlook(selection.cursor, way).odds_text], " "
+        )
+        marked = (
+            ink("[", words, "]").stylize_before("bold on $chosen") if way is chosen else ink(" ", words, " ")
+        )
+        return clickable(marked, f"way({place})")
+
+    drawn = [one(place, way) for place, way in enumerate(ways)]
+    return _strip(ink(("←→ ", HEADING)), drawn, ways.index(chosen) if chosen else 0, width, "")
+
+
+def _extras(selection: Selection, width: int) -> Content:
+    offered, held = selection.offered(), selection.extras[selection.cursor]
+    if not offered:
+        return ink()
+    drawn = [
+        clickable(
+            ink(
+                ("Tab " if place == selection.pointed else "", HEADING),
+                (f"[{'x' if extra.id in held else ' '}] ", "bold" if extra.id in held else MUTED),
+                (capital(extra.label), "bold $void" if extra.id in held else ""),
+            ),
+            f"extra({place})",
+        )
+        for place, extra in enumerate(offered)
+    ]
+    if len(drawn) == 1:
+        return drawn[0]
+    hint = key("Shift+Tab", f"next of {len(drawn)}" + f", {len(held)} on" * bool(held), "point")
+    return ink(_strip(ink(), drawn, selection.pointed, width - hint.cell_length - 2, "  "), "  ", hint)
+
+
+def _strip(lead: Content, parts: list[Content], shown: int, width: int, between: str) -> Content:
+    """As many as fit, with the one at `shown` among them."""
+    first, last = 0, len(parts)
+    while True:
+        line = ink(
+            lead,
+            ("… " * (first > 0), MUTED),
+            joined(parts[first:last], between),
+            (" …" * (last < len(parts)), MUTED),
+        )
+        if line.cell_length <= width or last - first == 1:
+            return line.truncate(max(1, width), ellipsis=True)
+        first, last = (first + 1, last) if shown - first > last - 1 - shown else (first, last - 1)

@@ -1,0 +1,149 @@
+"""The side panels: the heroes, and who and what is here."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from engine.conflict.procedure import Gauge
+from game.tui.ink import (
+    BLANK,
+    HEADING,
+    MUTED,
+    bar,
+    capital,
+    figure,
+    fit,
+    flow,
+    ink,
+    joined,
+    pips,
+    ring_style,
+    spread,
+    wrap,
+)
+from game.views import Here, Person, Sheet
+
+
+def meters(who: Person, width: int) -> list[Content]:
+    return [
+        ink((f"{name} ", MUTED), bar(value, limit, width - 14, style), figure(value, limit).right(7))
+        for name, value, limit, style in (
+            ("Strife", who.strife, who.composure, "$strife"),
+            ("Wounds", who.wounds, who.resilience, "$accent"),
+        )
+    ]
+
+
+def ring_rows(sheet: Sheet, width: int) -> list[Content]:
+    return [
+        spread(
+            (ring.title(), ring_style(ring)),
+            ink(pips(value, 5, ring_style(ring)), (f" {value}", "bold")),
+            width,
+        )
+        for ring, value in sheet.rings.items()
+    ]
+
+
+def effects(who: Person, width: int, most: int) -> list[Content]:
+    """Conditions come first, and are never left out."""
+    weighty = sorted(who.effects, key=lambda entry: (entry.kind != "condition", not entry.name.endswith(")")))
+    names = {entry.name: "bold $error" if entry.kind == "condition" else MUTED for entry in weighty}
+    parts = [(who.state.title(), "bold $error")] * bool(who.state) + list(names.items())
+    grave = sum(style != MUTED for _, style in parts)
+    for shown in range(len(parts), grave - 1, -1):
+        rest = [(f"+{len(parts) - shown}" + " effects (F2)" * (not shown), MUTED)] * (shown < len(parts))
+        lines = flow([*parts[:shown], *rest], width, ", ")
+        if len(lines) <= most:
+            break
+    return lines
+
+
+def party(sheets: Sequence[Sheet], width: int, *, tall: bool) -> list[Content]:
+    first, *others = sheets
+    standing = [
+        ink((f"{name} ", MUTED), (str(value), f"bold {style}"))
+        for name, value, style in (
+            ("Void", first.void_points, "$void"),
+            ("Honor", first.honor, ""),
+            ("Glory", first.glory, ""),
+            *[("Status", first.status, "")] * (width >= 38),
+        )
+    ]
+    lines = [
+        *meters(first.person, width),
+        *flow(standing, width),
+        *effects(first.person, width, 4 if tall else 1),
+    ]
+    if tall:
+        rings = [
+            ink((f"{ring.title()} ", ring_style(ring)), str(value)) for ring, value in first.rings.items()
+        ]
+        lines = [ink((f"{first.school}, rank {first.rank}", MUTED)), *flow(rings, width), BLANK, *lines]
+    for sheet in others:
+        who = sheet.person
+        if tall and len(sheets) <= 3:
+            heading = spread((who.name, HEADING), (f"Void {sheet.void_points}", MUTED), width)
+            lines += [BLANK, heading, *meters(who, width), *effects(who, width, 1)]
+        else:
+            lines.append(spread(who.name, brief(who), width))
+    return lines
+
+
+def brief(who: Person) -> Content:
+    """Strife and wounds, in a few columns."""
+    if who.state:
+        return ink((who.state, "italic $error"))
+    ailing = any(entry.kind == "condition" for entry in who.effects)
+    return ink(
+        ("! " * ailing, "bold $error"),
+        ("s", "$strife"),
+        figure(who.strife, who.composure),
+        (" w", "$accent"),
+        figure(who.wounds, who.resilience),
+    )
+
+
+def clock(gauge: Gauge, width: int) -> Content:
+    small = gauge.limit is not None and gauge.limit <= 10
+    count = pips(gauge.value, gauge.limit or 0, "$warning") if small else figure(gauge.value, gauge.limit)
+    return spread(capital(gauge.label), count, width)
+
+
+def here(view: Here, width: int, *, tall: bool, people: bool = True) -> list[Content]:
+    groups = [
+        _people(view.people, width, tall) if people else [],
+        [clock(gauge, width) for gauge in view.clocks],
+        [
+            line
+            for name, text, style in (("Duty", view.duty, "$primary"), ("Desire", view.desire, "$strife"))
+            if text
+            for line in wrap(ink((f"{name} ", f"bold {style}"), text), width)
+        ],
+    ]
+    if tall and view.clues:
+        groups.append(
+            [
+                fit(ink(("Clues ", "bold $water"), ("latest first", MUTED)), width),
+                *(
+                    line
+                    for clue in reversed(view.clues)
+                    for line in wrap((clue, MUTED), width, ("• ", "$water"))
+                ),
+            ]
+        )
+    return [line for group in groups if group for line in (*[BLANK] * tall, *group)][tall:]
+
+
+def _people(people: Sequence[Person], width: int, tall: bool) -> list[Content]:
+    def known(who: Person) -> str:
+        return who.state or who.demeanor
+
+    if not tall:
+        names = [ink((who.name, "$air"), (f" ({known(who)})" * bool(known(who)), MUTED)) for who in people]
+        return flow(names, width, ", ")
+    return [
+        line
+        for who in people
+        for line in wrap(joined([(who.name, "bold $air"), (who.role, MUTED), (known(who), "italic")]), width)
+    ]

@@ -1,0 +1,71 @@
+"""How each kind of event reads. The stylesheet does the rest, by the event's kind."""
+
+from textual.content import Content
+from textual.widgets import Static
+
+from engine.flow.event import Event
+from game.tui.ink import HEADING, MUTED, capital, ink, joined, ring_style
+from game.tui.play.dice import chip
+
+# Any other kind is plain text.
+_STYLED = frozenset(
+    [
+        "scene",
+        "ending",
+        "round",
+        "narration",
+        "speech",
+        "choice",
+        "check",
+        "clue",
+        "harm",
+        "outburst",
+        "result",
+        "strife",
+        "standing",
+        "clock",
+        "rule",
+        "objective",
+        "notice",
+        "why",
+        "recap",
+        "chapter",
+    ]
+)
+
+
+class Passage(Static):
+    def __init__(self, event: Event, numbers: bool) -> None:
+        kind = event.kind if event.kind in _STYLED else "plain"
+        super().__init__(words(event, numbers), markup=False, classes=f"-{kind}" + " -quiet" * event.quiet)
+        self.event = event
+
+
+def words(event: Event, numbers: bool = False) -> Content:
+    match event.kind:
+        case "scene":
+            kind = event.scene if event.scene != "narrative" else ""
+            return joined([(event.text, HEADING), (capital(kind or ""), MUTED)])
+        case "ending":
+            return ink(("Ending: ", MUTED), (event.text, HEADING))
+        case "round":
+            return ink(("── ", "$line"), event.text, (" ──", "$line"))
+        case "speech":
+            return ink((f"{event.speaker} ", "bold $air"), (f"“{event.text}”", "italic"))
+        case "choice":
+            return ink("› ", event.text)
+        case "check":
+            return _check(event, numbers)
+        case "clue" if event.text.startswith("Clue: "):
+            return ink(("Clue ", "bold $water"), event.text.removeprefix("Clue: "))
+    return ink(event.text)
+
+
+def _check(event: Event, numbers: bool) -> Content:
+    figures, _, verdict = event.text.rpartition(": ")
+    told = ink((figures, MUTED))
+    if event.ring and (start := figures.find(f"/{event.ring.title()}")) >= 0:
+        told = told.stylize(ring_style(event.ring), start + 1, start + 1 + len(event.ring))
+    outcome = (capital(verdict.rstrip(".")), "bold $success" if event.success else "bold $error")
+    dropped = ink(("dropped ", MUTED), *map(chip, event.dropped)) if numbers and event.dropped else ""
+    return joined([told, ink(*map(chip, event.kept)), outcome, dropped], " ")

@@ -1,0 +1,353 @@
+"""The play screen. It turns keys into answers for the table, and shows what the table says."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import Screen
+from textual.worker import get_current_worker
+
+from engine.flow.decision import Refusal
+from engine.flow.event import Event
+from game.commands import COMMANDS
+from game.speech import cue_for
+from game.table import Table, Update
+from game.tui.entries import ARENA, NEW_GAME
+from game.tui.ink import HEADING, MUTED, clickable, ink, joined, key, spread, wrap
+from game.tui.palette import Deed
+from game.tui.play import field, panels
+from game.tui.play.choices import Choices
+from game.tui.play.ending import Ending, Next
+from game.tui.play.line import Line
+from game.tui.play.selection import Selection
+from game.tui.play.story import Story
+from game.tui.play.why import why
+from game.tui.sheet import sheets
+from game.tui.widgets import Drawn, app_of
+from game.views import Field
+from game.voice.cue import Cue
+from game.voice.voice import Voice, Worded
+from saves.errors import SaveError
+
+
+class Play(Screen[None]):
+    AUTO_FOCUS = "#line"
+    BINDINGS = [
+        Binding("f2", "say('/sheet')"),
+        Binding("f3", "why"),
+        Binding("f4,ctrl+z", "say('/undo')"),
+        Binding("f5", "say('/numbers')"),
+        Binding("f6", "say('/auto')"),
+    ]
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+        self.story, self.choices, self.line = Story(table), Choices(id="choices"), Line(self._steer)
+        self.selection: Selection | None = None
+        self.field: Field | None = None
+        self._heard = app_of(self).settings
+        self.voice = Voice.from_settings(self._heard)
+
+    def compose(self) -> ComposeResult:
+        yield Drawn(id="header", classes="header")
+        with Vertical(id="table"):
+            with VerticalScroll(id="side", can_focus=False):
+                yield Drawn(id="party", classes="panel")
+                yield Drawn(id="order", classes="panel")
+                yield Drawn(id="here", classes="panel")
+            yield Drawn(id="field")
+            yield self.story
+            yield Drawn(id="more")
+            yield self.choices
+        yield Drawn(id="refusal")
+        with Horizontal(id="foot"):
+            yield Drawn(lambda _: [ink(("›", HEADING))], "caret")
+            yield self.line
+            yield Drawn(id="shortcuts")
+
+    def on_mount(self) -> None:
+        # The journal itself is on show, so a recap need only say where it stands.
+        opening = [
+            Event("recap", "You left off here: " + event.text.partition("\n")[0])
+            if event.kind == "recap"
+            else event
+            for event in self.table.opening
+        ]
+        self.story.load(opening)
+        self._ask()
+        self._voice(opening)
+
+    def on_resize(self) -> None:
+        self._show()
+        self.choices.redraw()
+
+    def on_screen_resume(self) -> None:
+        if (now := app_of(self).settings) is not self._heard:
+            self._heard, self.voice = now, Voice.from_settings(now)
+        if self.story.numbers != self.table.numbers:
+            self.story.load([])
+            self.story.to_end()
+
+    def deeds(self) -> Iterator[Deed]:
+        for name, command in COMMANDS.items():
+            yield f"/{name}", command.help, partial(self.action_say, f"/{name}")
+        yield "Title screen", "leave this campaign, which is saved", app_of(self).leave
+
+    # Keys and clicks.
+
+    def _steer(self, pressed: str) -> bool:
+        """Was the key for the screen, rather than for the line?"""
+        text, selection = self.line.value.strip(), self.selection
+        self._refuse("")
+        numbered = self._follow(text)
+        if pressed == "enter":
+            self.action_say(text) if text and not numbered else self.action_take()
+        elif pressed == "escape":
+            self.line.clear() if self.line.value else self.app.action_command_palette()
+        elif pressed in ("pageup", "pagedown"):
+            self.story.turn(1 if pressed == "pagedown" else -1)
+        elif pressed == "end" and not text:
+            self.story.to_end()
+        elif pressed == "space" and not text and not (selection and selection.prompt.many):
+            self.story.turn(1)
+        elif selection and (numbered or not text) and _adjust(selection, pressed):
+            self.line.clear()
+            self._marked()
+        else:
+            return False
+        return True
+
+    def _follow(self, text: str) -> bool:
+        """A typed number marks its option, so that it can be looked at before it is taken."""
+        selection = self.selection
+        if not (selection and not selection.prompt.many and text.isdecimal() and len(text) < 5):
+            return False
+        if not 1 <= int(text) <= len(selection.options):
+            return False
+        if selection.cursor != int(text) - 1:
+            selection.go(int(text) - 1)
+            self._marked()
+        return True
+
+    def on_input_changed(self) -> None:
+        self._follow(self.line.value.strip())
+        self._panel("shortcuts").display = len(self.line.value) < 12
+
+    def action_pick(self, place: int) -> None:
+        if not (selection := self.selection) or place >= len(selection.options):
+            return
+        self.line.clear()
+        if selection.prompt.many:
+            selection.toggle(place)
+        elif place == selection.cursor:
+            self.action_take()
+            return
+        else:
+            selection.go(place)
+        self._marked()
+
+    def action_way(self, place: int) -> None:
+        if (selection := self.selection) and place < len(selection.option.ways):
+            selection.ways[selection.cursor] = selection.option.ways[place].id
+            self._marked()
+
+    def action_extra(self, place: int) -> None:
+        if (selection := self.selection) and place < len(selection.offered()):
+            selection.pointed = place
+            selection.toggle_extra()
+            self._marked()
+
+    def action_point(self) -> None:
+        self._steer("shift+tab")
+
+    def action_more(self) -> None:
+        self.story.turn(1)
+
+    def action_why(self) -> None:
+        self.app.push_screen(why(self.table, self.selection))
+
+    def action_take(self) -> None:
+        if selection := self.selection:
+            self._do(lambda: self.table.answer(selection.answer()))
+        elif self.is_active:
+            self.app.push_screen(Ending(self.table), self._after_the_end)
+
+    def action_say(self, text: str) -> None:
+        if text.lower() == "/sheet":
+            self.line.clear()
+            self.app.push_screen(sheets(self.table.sheets()))
+        elif text.lower() in ("/help", "?"):
+            self.line.clear()
+            app_of(self).action_help()
+        else:
+            self._do(lambda: self.table.say(text))
+
+    def _after_the_end(self, wanted: Next | None) -> None:
+        app = app_of(self)
+        if wanted == "undo":
+            self.action_say("/undo")
+        elif wanted == "title":
+            app.call_later(app.leave)
+        elif wanted in ("new", "arena"):
+            app.enter(NEW_GAME if wanted == "new" else ARENA)
+
+    # The table's replies.
+
+    def _do(self, deed: Callable[[], Update]) -> None:
+        asked = self.table.driver.decision
+        try:
+            update = deed()
+        except Refusal as refusal:
+            self._refuse(str(refusal))
+            self.line.select_all()
+            return
+        except SaveError as error:
+            self._refuse(f"{error} Your answer was not taken.")
+            self._ask()
+            return
+        self.line.clear()
+        self._refuse("")
+        if update.quit:
+            self.app.exit()
+            return
+        (self.story.load if update.rewound else self.story.add)(update.events)
+        self._ask() if self.table.driver.decision is not asked else self._show()
+        self._voice(update.events)
+
+    def _refuse(self, message: str) -> None:
+        panel = self._panel("refusal")
+        panel.display = bool(message)
+        if message:
+            panel.show(lambda width: wrap(message, width, ("Not done: ", "bold")))
+
+    def _ask(self) -> None:
+        prompt = self.table.prompt
+        self.selection = Selection(self.table, prompt) if prompt else None
+        self.choices.ask(self.selection)
+        self._show()
+
+    def _marked(self) -> None:
+        self.choices.redraw()
+        self._show_field()
+
+    def _panel(self, name: str) -> Drawn:
+        return self.query_one(f"#{name}", Drawn)
+
+    def _show(self) -> None:
+        here, party, tall = self.table.here(), self.table.sheets(), self.app.size.height >= 34
+        self.field = fight = self.table.field()
+        when = f"Round {fight.round}" if fight and fight.round else here.time
+        kind = here.kind.title() if self.selection else "The end"
+        where = joined([(here.adventure, HEADING), kind * (kind.lower() not in here.adventure.lower()), when])
+        title = ink((here.title, "italic"))
+        self._panel("header").show(
+            lambda width: [
+                spread(where, title if where.cell_length + title.cell_length < width else "", width)
+            ]
+        )
+        shown = party[:1] if fight and not tall and len(fight.fighters) > 2 else party
+        self._panel("party").show(
+            partial(panels.party, shown, tall=tall), joined([party[0].person.name, (party[0].clan, MUTED)])
+        )
+        self._panel("here").show(partial(panels.here, here, tall=tall, people=not fight), "Here")
+        self._panel("here").display = bool(
+            here.clocks or here.duty or here.desire or (here.people and not fight)
+        )
+        self._panel("field").display = self._panel("order").display = bool(fight)
+        self._show_field()
+        self._show_keys()
+
+    def _show_field(self) -> None:
+        if not (fight := self.field):
+            return
+        tall, selection = self.app.size.height >= 34, self.selection
+        eye = self.table.decision.owner.id if selection else ""
+        aimed = selection.option.targets if selection else []
+        caption, view = field.caption(fight, tall=tall), partial(field.view, fight, eye, aimed, tall=tall)
+        self._panel("field").show(view, *((caption, "") if tall else ("", caption)))
+        title = joined(["Turns", ("strife, wounds", f"not bold {MUTED}")])
+        self._panel("order").show(partial(field.order, fight, aimed, tall=tall), title)
+
+    def _show_keys(self) -> None:
+        hints = [
+            key("F1", "help", "app.help"),
+            key("F2", "sheet", "say('/sheet')"),
+            key("F3", "why", "why"),
+            key("F4", "undo", "say('/undo')"),
+        ]
+        if self.field or self.app.size.width >= 120:
+            hints.append(key("F5", "numbers", "say('/numbers')"))
+        hints.append(
+            key("F6", "play out", "say('/auto')") if self.field else key("Esc", "menu", "app.command_palette")
+        )
+        line, panel = joined(hints, "  "), self._panel("shortcuts")
+        panel.styles.width = line.cell_length
+        panel.show(lambda _: [line])
+        roomy = self.app.size.width - line.cell_length > 30
+        self.line.placeholder = " a number, words or /command" if roomy else " type here"
+
+    def on_story_moved(self) -> None:
+        how = "PgDn" if self.selection and self.selection.prompt.many else "Space"
+        notice = clickable(ink((f" ▼ more: {how} ", "bold $background on $primary")), "more")
+        panel = self._panel("more")
+        # The notice takes a line itself, so it is not shown for the sake of that one line.
+        panel.display = self.story.below > panel.size.height
+        panel.show(lambda width: [spread("", notice, width)])
+
+    # A model's wording.
+
+    def _voice(self, events: list[Event]) -> None:
+        if self.voice and (cues := [(event, cue) for event in events if (cue := cue_for(self.table, event))]):
+            self._word(self.voice, cues)
+
+    @work(thread=True, exclusive=True, group="voice")
+    def _word(self, voice: Voice, cues: list[tuple[Event, Cue]]) -> None:
+        """The written line is already on show. Newer speech cancels this, and then it stands."""
+        worker = get_current_worker()
+        for event, cue in cues:
+            if not worker.is_cancelled:
+                self.call_later(self._reword, event, voice.word(cue, cancelled=lambda: worker.is_cancelled))
+
+    def _reword(self, event: Event, worded: Worded) -> None:
+        if worded.notice:
+            self.notify(worded.notice, severity="warning")
+        if app_of(self).table is not self.table or not any(
+            each is event for each in self.table.journal.events
+        ):
+            return  # It was undone meanwhile.
+        before = event.text, event.written
+        try:
+            self.table.reword(event, worded.text)
+        except SaveError as error:
+            event.text, event.written = before
+            app_of(self).complain(error)
+        self.story.reword(event)
+
+
+def _adjust(selection: Selection, pressed: str) -> bool:
+    """Changes the answer in hand, if that is what the key is for."""
+    many, step = selection.prompt.many, -1 if pressed in ("up", "left") else 1
+    if many and pressed == "space":
+        selection.toggle(selection.cursor)
+    elif many and len(pressed) == 1 and pressed in "0123456789":
+        if (place := (int(pressed) - 1) % 10) < len(selection.options):
+            selection.toggle(place)
+    elif selection.dice and pressed in ("up", "down"):
+        selection.picked = selection.suggested[:] if pressed == "up" else []
+    elif pressed in (("left", "right") if selection.dice else ("up", "down")):
+        selection.move(step)
+    elif pressed in ("left", "right"):
+        selection.turn(step)
+    elif pressed == "tab":
+        selection.toggle_extra()
+    elif pressed == "shift+tab":
+        selection.point()
+    elif pressed == "plus":
+        selection.fold()
+    else:
+        return False
+    return True

@@ -1,0 +1,87 @@
+"""The whole character sheet, a page for each hero."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from textual.content import Content
+
+from game.tui.dialogs import Reader
+from game.tui.ink import BLANK, HEADING, MUTED, beside, capital, flow, ink, joined, pips, spread, wrap
+from game.tui.play.panels import meters, ring_rows
+from game.views import Entry, Sheet
+
+_TWO_COLUMNS = 100
+
+
+def sheets(party: Sequence[Sheet]) -> Reader:
+    return Reader(*((sheet.person.name, partial(_page, sheet)) for sheet in party), id="sheet")
+
+
+def _page(sheet: Sheet, width: int) -> list[Content]:
+    third = (width - 6) // 3
+    derived = {
+        "Focus": sheet.focus,
+        "Vigilance": sheet.vigilance,
+        "Resistance": sheet.physical,
+        "Supernatural": sheet.supernatural,
+        "Void points": sheet.void_points,
+    }
+    standing = {
+        "Honor": sheet.honor,
+        "Glory": sheet.glory,
+        "Status": sheet.status,
+        "XP": sheet.xp,
+        "Money": sheet.money,
+    }
+    numbers = [
+        [spread((name, MUTED), (str(value), "bold"), third) for name, value in column.items()]
+        for column in (derived, standing)
+    ]
+    skills = [
+        ink(f"{name} ", pips(ranks, ranks, "$primary"), (f" {ranks}", "bold"))
+        for name, ranks in sheet.skills.items()
+    ]
+    return [
+        joined([(f"{sheet.clan} Clan", "bold"), sheet.school, f"rank {sheet.rank}"]),
+        BLANK,
+        *beside([ring_rows(sheet, third), *numbers], third, 3),
+        BLANK,
+        *beside([[line] for line in meters(sheet.person, (width - 3) // 2)], (width - 3) // 2, 3),
+        *_section("Skills", flow(skills, width, "   "), width),
+        *_particulars(sheet, width),
+    ]
+
+
+def _particulars(sheet: Sheet, width: int) -> list[Content]:
+    two = width >= _TWO_COLUMNS
+    span = (width - 4) // 2 if two else width
+    heart = [
+        Entry(name, capital(text)) for name, text in (("Giri", sheet.giri), ("Ninjō", sheet.ninjo)) if text
+    ]
+    left = {"Just now": sheet.person.effects, "Duty and desire": heart, "Techniques": sheet.techniques}
+    right = {
+        "Advantages and disadvantages": sheet.advantages,
+        "Gear": sheet.gear,
+        "Staked": [Entry("", stake) for stake in sheet.stakes],
+        "Reputation": [Entry("", change) for change in sheet.history[:12]],
+    }
+    columns = [
+        [line for name, entries in column.items() for line in _section(name, _entries(entries, span), span)]
+        for column in (left, right)
+    ]
+    return beside(columns, span, 4) if two else columns[0] + columns[1]
+
+
+def _section(name: str, lines: list[Content], width: int) -> list[Content]:
+    return (
+        [BLANK, ink((f"{name} ", HEADING), ("─" * (width - len(name) - 1), "$line")), *lines] if lines else []
+    )
+
+
+def _entries(entries: Iterable[Entry], width: int) -> list[Content]:
+    lines = []
+    for entry in entries:
+        kind = f"({entry.kind})" if entry.kind not in ("", "item") else ""
+        words = joined([(entry.name, "bold"), (kind, MUTED), " ".join(entry.text.split())], " ")
+        lines += wrap(words, width, ("• ", MUTED))
+    return lines

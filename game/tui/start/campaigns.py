@@ -1,0 +1,154 @@
+"""Saved games: the latest, for the title screen, and the list of them all."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import OptionList
+
+from engine.flow.decision import Refusal
+from game.setup import store
+from game.table import Table
+from game.tui.dialogs import Ask, Confirm
+from game.tui.ink import BLANK, HEADING, MUTED, ink, joined, key, wrap
+from game.tui.start.new_game import NewGame
+from game.tui.widgets import Draw, Drawn, keys
+from saves.errors import Damaged, SaveError
+from saves.store import Listing
+
+if TYPE_CHECKING:
+    from game.tui.app import FiveRings
+
+
+def latest() -> Draw | None:
+    """Where the campaign that Continue would open stands."""
+    try:
+        if not (listings := store().listings()):
+            return None
+        with Table.open(store(), listings[0].id) as table:
+            heading, *lately = table.recap().text.split("\n")
+    except (Refusal, SaveError) as error:
+        problem = ink((str(error), "$warning"))
+        return lambda width: wrap(problem, width)
+    listing = listings[0]
+    heroes = ", ".join(listing.summary.heroes) if listing.summary else ""
+    return lambda width: [
+        *wrap(joined([(listing.name, "bold"), heroes]), width),
+        *wrap((heading.removeprefix(f"{listing.name}. "), MUTED), width),
+        BLANK,
+        *(line for told in lately[-2:] for line in wrap((told, "italic"), width)),
+    ]
+
+
+def resume(app: "FiveRings") -> Screen[Table | None] | None:
+    try:
+        if not (listings := store().listings()):
+            return NewGame(app)
+        app.play(Table.open(store(), listings[0].id))
+    except Damaged:
+        return Campaigns(app)
+    except (Refusal, SaveError) as error:
+        app.complain(error)
+    return None
+
+
+class Campaigns(Screen[Table | None]):
+    BINDINGS = [Binding("escape", "dismiss(None)"), Binding("c", "copy"), Binding("d,delete", "delete")]
+
+    def __init__(self, app: "FiveRings") -> None:
+        super().__init__()
+        self.game = app
+        self.listings: list[Listing] = []
+
+    def compose(self) -> ComposeResult:
+        yield Drawn(lambda _: [ink(("Campaigns", HEADING))], classes="header")
+        yield OptionList(markup=False, classes="form")
+        yield keys(
+            key("Enter", "open", "open"),
+            key("C", "copy", "copy"),
+            key("D", "delete", "delete"),
+            key("Esc", "back", "dismiss(None)"),
+        )
+
+    def on_mount(self) -> None:
+        self._list()
+
+    def _list(self) -> None:
+        try:
+            self.listings = store().listings()
+        except SaveError as error:
+            self.game.complain(error)
+        shelf = self.query_one(OptionList)
+        place = shelf.highlighted or 0
+        shelf.set_options([row for each in self.listings for row in (_row(each), None)])
+        shelf.highlighted = min(place, len(self.listings) - 1) if self.listings else None
+        shelf.border_title = ink("Latest first" if self.listings else "There are no campaigns yet")
+
+    @property
+    def current(self) -> Listing | None:
+        place = self.query_one(OptionList).highlighted
+        return None if place is None else self.listings[place]
+
+    def on_option_list_option_highlighted(self) -> None:
+        shelf = self.query_one(OptionList)
+        for place, each in enumerate(self.listings):
+            shelf.replace_option_prompt_at_index(place, _row(each, place == shelf.highlighted))
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_open()
+
+    @work(exclusive=True)
+    async def action_open(self) -> None:
+        if not (listing := self.current):
+            return
+        try:
+            try:
+                self.dismiss(Table.open(store(), listing.id))
+            except Damaged as damage:
+                if not damage.recoverable:
+                    raise
+                question = f"{damage}\n\nThe damaged file will be kept beside it."
+                if await self.app.push_screen_wait(Confirm("Damaged", question, "Open the last good copy")):
+                    self.dismiss(Table.open(store(), listing.id, recover=True))
+        except (Refusal, SaveError) as error:
+            self.game.complain(error)
+
+    @work(exclusive=True)
+    async def action_copy(self) -> None:
+        if not (listing := self.current):
+            return
+        try:
+            name = await self.app.push_screen_wait(
+                Ask("A name for the copy", store().unused_name(listing.name))
+            )
+            if name is not None:
+                store().copy(listing.id, name.strip())
+                self._list()
+        except SaveError as error:
+            self.game.complain(error)
+
+    @work(exclusive=True)
+    async def action_delete(self) -> None:
+        if not (listing := self.current):
+            return
+        question = f"Delete “{listing.name}”? It cannot be brought back."
+        if await self.app.push_screen_wait(Confirm("Delete a campaign", question, "Delete it")):
+            try:
+                store().delete(listing.id)
+            except SaveError as error:
+                self.game.complain(error)
+            self._list()
+
+
+def _row(listing: Listing, current: bool = False) -> Content:
+    if summary := listing.summary:
+        where = f"Ended: {summary.ending}" if summary.ending else summary.scene
+        about = joined([", ".join(summary.heroes), (summary.adventure, MUTED), (where, "italic")])
+    else:
+        about = ink(("Cannot be read. ", "bold $error"), listing.problem)
+    played = f"  {datetime.fromtimestamp(listing.played):%Y-%m-%d %H:%M}"
+    return ink(("▸ " if current else "  ", HEADING), (listing.name, "bold"), (played, MUTED), "\n  ", about)

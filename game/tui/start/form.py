@@ -1,0 +1,90 @@
+"""What the screens that ask for several things share."""
+
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
+from textual.widgets import Button
+
+from engine.flow.decision import Refusal
+from game.setup import LARGEST_PARTY, Setup, hero_list, store
+from game.table import Table
+from game.tui.ink import HEADING, MUTED, Part, ink, key, wrap
+from game.tui.start.picker import Picker
+from game.tui.widgets import Drawn, keys
+from saves.errors import SaveError
+
+if TYPE_CHECKING:
+    from game.tui.app import FiveRings
+
+
+class Form(Screen[Table | None]):
+    """Enter goes from field to field, and ends on the button."""
+
+    BINDINGS = [Binding("escape", "dismiss(None)")]
+    AUTO_FOCUS = "Picker"
+    HEADING = ""
+    BUTTON = "Begin"
+
+    def __init__(self, app: "FiveRings") -> None:
+        super().__init__()
+        self.game = app
+
+    def fields(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield Drawn(lambda _: [ink((self.HEADING, HEADING))], classes="header")
+        with Vertical(classes="form"):
+            yield from self.fields()
+            with Horizontal(classes="foot"):
+                yield Drawn(id="blurb")
+                yield Button(ink(self.BUTTON), id="submit")
+        yield keys(
+            key("↑↓", "choose"),
+            key("Space", "tick"),
+            key("Enter", "next"),
+            key("Shift+Tab", "previous"),
+            key("Esc", "back", "dismiss(None)"),
+        )
+
+    def picker(self, name: str) -> Picker:
+        return self.query_one(f"#{name}", Picker)
+
+    def explain(self, words: Part) -> None:
+        self.query_one("#blurb", Drawn).show(lambda width: wrap(words, width))
+
+    def fail(self, error: Exception) -> None:
+        self.explain(ink(("Not done: ", "bold $error"), (str(error), "$error")))
+
+    def begin(self, setup: Setup) -> None:
+        try:
+            self.dismiss(Table.new(store(), setup))
+        except (Refusal, SaveError) as error:
+            self.fail(error)
+
+    def action_advance(self) -> None:
+        self.focus_next()
+
+    def on_input_submitted(self) -> None:
+        self.focus_next()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "submit" and self.is_active:
+            self.submit()
+
+    def on_picker_changed(self, event: Picker.Changed) -> None:
+        if event.picker.has_focus:
+            offering = event.picker.current
+            self.explain(ink((f"{offering.name}. ", "bold"), offering.text))
+
+
+def hero_picker() -> Picker:
+    picker = Picker("Heroes", hero_list(), id="heroes", most=LARGEST_PARTY)
+    picker.border_subtitle = ink((f"Space ticks a party of up to {LARGEST_PARTY}", MUTED))
+    return picker
