@@ -23,6 +23,8 @@ def catalogue() -> Catalogue:
     )
     abilities = abilities_in([*OWN_ABILITIES, *map(import_module, names)])
     for name, advantage in entries(Advantage, *sorted((ROOT / "advantages").glob("*.toml"))).items():
+        if name in abilities:
+            raise ValueError(f"An advantage and another ability both have the id {name!r}.")
         abilities[name] = as_ability(name, advantage)
     return Catalogue(
         abilities,

@@ -7,14 +7,20 @@ from engine.story.time import pass_nights
 from engine.words import count
 from scenes import narrative
 from scenes.choices import offer_choices
-from scenes.downtime import body, crafts, market, training
+from scenes.downtime import body, crafts, market, outfit, training
 
 
 async def ask(game: Game) -> str:
     progress = game.world.progress
     menu = Menu(game, game.hero)
     offer_choices(menu)
-    for activities in (body.activities, training.activities, market.activities, crafts.activities):
+    for activities in (
+        body.activities,
+        training.activities,
+        market.activities,
+        outfit.activities,
+        crafts.activities,
+    ):
         activities(menu)
 
     async def move_on(_: Deed) -> None:

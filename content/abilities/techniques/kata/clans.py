@@ -116,7 +116,9 @@ def lord_shibas_selflessness(me: Held, menu: Menu) -> None:
 
 
 sheltered = Ability(
-    "effect", "Sheltered", "No Attack or Scheme can be aimed at you that could be aimed at your protector."
+    "effect",
+    "Under protection",
+    "No Attack or Scheme can be aimed at you that could be aimed at your protector.",
 )
 
 
