@@ -10,8 +10,8 @@ from game.tui.ink import BLANK, HEADING, Part, fit, ink, wrap
 from game.tui.play.dice import SYMBOLS
 
 _KEYS = (
-    ("Enter", "Take the marked choice. It starts on the game's suggestion (*)."),
-    ("↑ ↓, a number", "Mark another. A click marks it, and a second click takes it."),
+    ("Enter", "Take the marked choice. The game's suggestion has a *."),
+    ("↑ ↓, a number", "Mark another. Or click once to mark, twice to take."),
     ("← →", "Change how you do it: the ring, stance, amount or target."),
     ("Tab", "Add or drop an extra, such as a Void point. Shift+Tab points to the next extra."),
     ("+", "Unfold or fold a row that stands for several targets."),

@@ -36,6 +36,11 @@ def fit(part: Part, width: int) -> Content:
     return ink(part).truncate(max(0, width), ellipsis=True, pad=True)
 
 
+def centred(part: Part, width: int) -> Content:
+    piece = ink(part)
+    return fit(piece.pad_left(max(0, width - piece.cell_length) // 2), width)
+
+
 def spread(left: Part, right: Part, width: int) -> Content:
     """One at each end of a line. The left gives way."""
     end = ink(right)

@@ -4,7 +4,7 @@ from math import hypot
 
 from textual.content import Content
 
-from game.tui.ink import BLANK, MUTED, beside, ink
+from game.tui.ink import BLANK, MUTED, beside, centred, ink
 
 _RINGS = (("earth", "地"), ("water", "水"), ("fire", "火"), ("air", "風"), ("void", "空"))
 _NAME = ("█▀▀ █ █ █ █▀▀   █▀█ █ █▄ █ █▀▀ █▀▀", "█▀  █ ▀▄▀ ██▄   █▀▄ █ █ ▀█ █▄█ ▄▄█")
@@ -15,7 +15,7 @@ def logo(width: int, rows: int) -> list[Content]:
     """`rows` is odd, so that each ring has a middle line for its sign."""
     rings = beside([_ring(name, sign, rows) for name, sign in _RINGS], 2 * rows, rows // 2)
     lines = [*rings, BLANK, *(ink((line, "$primary")) for line in _NAME), ink((_TAGLINE, MUTED))]
-    return [line.pad_left(max(0, width - line.cell_length) // 2) for line in lines]
+    return [centred(line, width) for line in lines]
 
 
 def _ring(name: str, sign: str, rows: int) -> list[Content]:

@@ -27,7 +27,7 @@ class Palette(Provider):
                 yield entry.label, entry.text[0].lower() + entry.text[1:-1], partial(app.enter, entry)
 
     def _row(self, name: str, text: str) -> Content:
-        row = ink(fit((name, "bold"), max(16, len(name) + 1)), (text, MUTED))
+        row = ink(fit((name, "bold"), max(16, len(name) + 1)), (text, f"not bold {MUTED}"))
         return row.truncate(min(self.app.size.width, 100) - 8, ellipsis=True)
 
     async def discover(self) -> Hits:

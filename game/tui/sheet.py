@@ -81,7 +81,7 @@ def _section(name: str, lines: list[Content], width: int) -> list[Content]:
 def _entries(entries: Iterable[Entry], width: int) -> list[Content]:
     lines = []
     for entry in entries:
-        kind = f"({entry.kind})" if entry.kind not in ("", "item") else ""
+        kind = f"({entry.kind.replace('-', ' ')})" if entry.kind not in ("", "item") else ""
         words = joined([(entry.name, "bold"), (kind, MUTED), " ".join(entry.text.split())], " ")
         lines += wrap(words, width, ("• ", MUTED))
     return lines

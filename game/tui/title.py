@@ -12,7 +12,7 @@ from game.tui.logo import logo
 from game.tui.widgets import Draw, Drawn, app_of, keys
 
 
-def menu_row(label: str, letter: str, width: int, *, current: bool, action: str) -> Content:
+def _row(label: str, letter: str, width: int, *, current: bool, action: str) -> Content:
     row = spread(ink(("▸ " if current else "  ", HEADING), label), (f"{letter.upper()} ", MUTED), width)
     return clickable(row.stylize_before("bold on $chosen") if current else row, action)
 
@@ -74,7 +74,7 @@ class Title(Screen[None]):
         entry = ENTRIES[self.place]
         self.query_one("#entries", Drawn).show(
             lambda width: [
-                menu_row(each.label, each.key, width, current=each is entry, action=f"enter({place})")
+                _row(each.label, each.key, width, current=each is entry, action=f"enter({place})")
                 for place, each in enumerate(ENTRIES)
             ]
         )

@@ -53,8 +53,9 @@ class Choices(Drawn):
             self.redraw()
 
     def _question(self, selection: Selection) -> Content:
-        party = len(selection.table.game.world.party) > 1
-        return ink((f"{selection.prompt.actor}: " * party, "$water"), selection.prompt.prompt)
+        prompt = selection.prompt
+        unclear = len(selection.table.game.world.party) > 1 and prompt.actor not in prompt.prompt
+        return ink((f"{prompt.actor}: " * unclear, "$water"), prompt.prompt)
 
     @staticmethod
     def _fits(question: Content, width: int) -> bool:

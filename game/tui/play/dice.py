@@ -10,6 +10,7 @@ from game.tui.ink import (
     MUTED,
     beside,
     capital,
+    centred,
     clickable,
     fit,
     flow,
@@ -78,7 +79,7 @@ def _tile(selection: Selection, place: int, span: int, worded: bool) -> list[Con
         ]
         body = [*(body or [ink(("blank".center(inner), MUTED))]), BLANK][:2]
     else:
-        body = [(_signs(face) or ink(("·", MUTED))).center(inner)]
+        body = [centred(_signs(face) or ("·", MUTED), inner)]
     pointer = "▸" if place == selection.cursor else ""
     kind = f" {face.partition(':')[0]}" if worded else ""
     name = ink((f"{pointer}{place + 1}", "bold reverse" if pointer else "bold"), (kind, MUTED))

@@ -9,17 +9,16 @@ from textual.content import Content
 from textual.screen import ModalScreen
 
 from game.table import Table
-from game.tui.ink import BLANK, HEADING, MUTED, RINGS, ink, joined, wrap
-from game.tui.title import menu_row
+from game.tui.ink import BLANK, HEADING, MUTED, RINGS, centred, clickable, flow, ink, joined, wrap
 from game.tui.widgets import Drawn, titled
 
 Next = Literal["new", "arena", "undo", "read", "title"]
 _WAYS_ON: dict[Next, tuple[str, str]] = {
-    "title": ("t", "Title screen"),
+    "title": ("t", "Title"),
     "new": ("n", "New game"),
     "arena": ("a", "Arena"),
-    "undo": ("u", "Undo your last answer"),
-    "read": ("r", "Read the story again"),
+    "undo": ("u", "Undo"),
+    "read": ("r", "Read back"),
 }
 
 
@@ -31,7 +30,7 @@ class Ending(ModalScreen[Next]):
         self.table, self.place = table, 0
 
     def compose(self) -> ComposeResult:
-        page = VerticalScroll(Drawn(self._page))
+        page = VerticalScroll(Drawn(self._page), can_focus=False)
         yield titled(
             Vertical(page, Drawn(self._menu, "ways-on"), classes="dialog"), self.table.here().adventure
         )
@@ -41,11 +40,10 @@ class Ending(ModalScreen[Next]):
         start = next(
             (place for place in reversed(range(len(told))) if told[place].kind == "ending"), len(told)
         )
-        lines = [joined((("○", f"bold ${ring}") for ring in RINGS), " ").center(width)]
+        lines = [centred(joined((("○", f"bold ${ring}") for ring in RINGS), " "), width)]
         for event in told[start:]:
             if event.kind == "ending":
-                lines += ink((event.text, HEADING)).wrap(width)[:1]
-                lines[-1] = lines[-1].center(width)
+                lines.append(centred((event.text, HEADING), width))
             elif event.kind == "narration":
                 lines += [BLANK, *wrap(event.text, width)]
         lines.append(BLANK)
@@ -55,22 +53,29 @@ class Ending(ModalScreen[Next]):
         return lines
 
     def _menu(self, width: int) -> list[Content]:
+        def one(name: Next, letter: str, label: str) -> Content:
+            current = name == list(_WAYS_ON)[self.place]
+            words = ink(("▸" if current else " ", HEADING), (letter.upper(), HEADING), f" {label} ")
+            return clickable(
+                words.stylize_before("bold on $chosen") if current else words, f"dismiss({name!r})"
+            )
+
         return [
-            menu_row(label, letter, width, current=place == self.place, action=f"dismiss({name!r})")
-            for place, (name, (letter, label)) in enumerate(_WAYS_ON.items())
+            centred(line, width)
+            for line in flow((one(name, *rest) for name, rest in _WAYS_ON.items()), width)
         ]
 
     def on_key(self, event: events.Key) -> None:
         shortcuts: dict[str, Next] = {letter: name for name, (letter, _) in _WAYS_ON.items()}
         shortcuts |= {"enter": list(_WAYS_ON)[self.place], "escape": "read", "f4": "undo", "ctrl+z": "undo"}
+        page = self.query_one(VerticalScroll)
+        leap = page.size.height - 1
+        scrolls = {"up": -1, "down": 1, "pageup": -leap, "pagedown": leap, "space": leap}
         if event.key in shortcuts and self.is_active:
             event.stop()
             self.dismiss(shortcuts[event.key])
-        elif event.key in ("up", "down"):
-            self.place = (self.place + (1 if event.key == "down" else -1)) % len(_WAYS_ON)
+        elif event.key in ("left", "right"):
+            self.place = (self.place + (1 if event.key == "right" else -1)) % len(_WAYS_ON)
             self.query_one("#ways-on", Drawn).show(self._menu)
-        elif event.key in ("pageup", "pagedown", "space"):
-            page = self.query_one(VerticalScroll)
-            page.scroll_relative(
-                y=(page.size.height - 1) * (-1 if event.key == "pageup" else 1), animate=False
-            )
+        elif event.key in scrolls:
+            page.scroll_relative(y=scrolls[event.key], animate=False)

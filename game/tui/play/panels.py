@@ -64,10 +64,9 @@ def party(sheets: Sequence[Sheet], width: int, *, tall: bool) -> list[Content]:
     standing = [
         ink((f"{name} ", MUTED), (str(value), f"bold {style}"))
         for name, value, style in (
-            ("Void", first.void_points, "$void"),
+            ("Void points" if width >= 38 else "Void", first.void_points, "$void"),
             ("Honor", first.honor, ""),
             ("Glory", first.glory, ""),
-            *[("Status", first.status, "")] * (width >= 38),
         )
     ]
     lines = [
@@ -75,7 +74,7 @@ def party(sheets: Sequence[Sheet], width: int, *, tall: bool) -> list[Content]:
         *flow(standing, width),
         *effects(first.person, width, 4 if tall else 1),
     ]
-    if tall:
+    if tall and width >= 38:
         rings = [
             ink((f"{ring.title()} ", ring_style(ring)), str(value)) for ring, value in first.rings.items()
         ]

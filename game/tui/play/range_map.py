@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from textual.content import Content
 
 from engine.conflict.state import Terrain
-from game.tui.ink import BLANK, MUTED, capital, ink, joined
+from game.tui.ink import BLANK, MUTED, capital, centred, ink, joined
 from game.views import Field, Person
 
 _GROUND = (("≈", "$water"), ("#", "$earth"), ("^", "$fire"), (":", "$void"))
@@ -53,7 +53,7 @@ def range_map(field: Field, eye: str, aimed: Sequence[str], width: int, *, tall:
         ]
         cells = [_cell(crowd, letters, aimed, span, 4 if tall else 1) for crowd in crowds]
         return [
-            ink(*((cell[row] if row < len(cell) else BLANK).center(span) for cell in cells))
+            ink(*(centred(cell[row] if row < len(cell) else BLANK, span) for cell in cells))
             for row in range(max(1, *map(len, cells)))
         ]
 

@@ -93,9 +93,9 @@ class Play(Screen[None]):
             self.story.to_end()
 
     def deeds(self) -> Iterator[Deed]:
+        yield "Title screen", "leave this campaign, which is saved", app_of(self).leave
         for name, command in COMMANDS.items():
             yield f"/{name}", command.help, partial(self.action_say, f"/{name}")
-        yield "Title screen", "leave this campaign, which is saved", app_of(self).leave
 
     # Keys and clicks.
 
@@ -222,7 +222,7 @@ class Play(Screen[None]):
         panel = self._panel("refusal")
         panel.display = bool(message)
         if message:
-            panel.show(lambda width: wrap(message, width, ("Not done: ", "bold")))
+            panel.show(lambda width: wrap(message, width, ("! ", "bold")))
 
     def _ask(self) -> None:
         prompt = self.table.prompt

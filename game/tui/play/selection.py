@@ -51,18 +51,20 @@ class Selection:
         return way or option
 
     def rows(self) -> list[int]:
-        """The places on show. A folded family is stood for by one member: the cursor's, if it is there."""
+        """The places on show. A folded family is stood for by the cursor's member, or else its best."""
         leaders = {self._kin[place]: place for place in (*self.suggested, self.cursor)}
         rows = []
         for place, kin in enumerate(self._kin):
             if not self.folded(place):
                 rows.append(place)
             elif self._kin.index(kin) == place:
-                open_ones = (
-                    at for at, each in enumerate(self.options) if self._kin[at] == kin and not each.disabled
-                )
-                rows.append(leaders.get(kin, next(open_ones, place)))
+                family = (at for at, other in enumerate(self._kin) if other == kin)
+                rows.append(leaders.get(kin, max(family, key=self._promise)))
         return rows
+
+    def _promise(self, place: int) -> tuple[bool, float, float]:
+        option = self.options[place]
+        return not option.disabled, option.harm or 0, option.odds or 0
 
     def folded(self, place: int) -> int:
         """How many others this row stands for."""

@@ -40,7 +40,7 @@ def _explained(events: Iterable[Event], width: int) -> list[Content]:
         lines += wrap(("\n".join(told[: len(told) - len(event.why)]), "bold"), width)
         sums = [
             [
-                ink((f"{ledger.total:>3} {ledger.title}", HEADING)),
+                ink((f"{ledger.title}: {ledger.total}", HEADING)),
                 *(
                     line
                     for place, (source, amount) in enumerate(ledger.lines)

@@ -1,13 +1,19 @@
 """Starting one conflict."""
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from engine.conflict.encounters import MOST_FOES
-from game.setup import Setup, arena_list, foe_list
+from game.setup import Offering, Setup, arena_list, foe_list
 from game.tui.ink import ink
 from game.tui.start.form import Form, hero_picker
 from game.tui.start.picker import Picker
+
+
+def _foes(kind: str) -> list[Offering]:
+    """With the rank first, since a narrow list has room for little else."""
+    return [replace(foe, detail=", ".join(foe.detail.split(", ")[::-1])) for foe in foe_list(kind)]
 
 
 class Arena(Form):
@@ -21,13 +27,13 @@ class Arena(Form):
             with Vertical():
                 yield Picker("Conflict", kinds, id="kind")
                 yield hero_picker()
-            yield Picker("Foes", foe_list(self.kind), id="foes", most=MOST_FOES, implied=False, repeats=True)
+            yield Picker("Foes", _foes(self.kind), id="foes", most=MOST_FOES, implied=False, repeats=True)
 
     def on_picker_changed(self, event: Picker.Changed) -> None:
         kind, foes = self.picker("kind").current.id, self.picker("foes")
         if kind != self.kind:
             self.kind = kind
-            foes.stock(foe_list(kind), 1 if kind == "duel" else MOST_FOES)
+            foes.stock(_foes(kind), 1 if kind == "duel" else MOST_FOES)
         foes.border_title = ink(
             f"Foes: {len(foes.chosen)} chosen" if foes.chosen else "Foes: chosen to suit you"
         )

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 class Form(Screen[Table | None]):
     """Enter goes from field to field, and ends on the button."""
 
-    BINDINGS = [Binding("escape", "dismiss(None)")]
+    # With priority, Enter moves the focus before the next key is handed to anything.
+    BINDINGS = [Binding("escape", "dismiss(None)"), Binding("enter", "advance", priority=True)]
     AUTO_FOCUS = "Picker"
     HEADING = ""
     BUTTON = "Begin"
@@ -69,10 +70,10 @@ class Form(Screen[Table | None]):
             self.fail(error)
 
     def action_advance(self) -> None:
-        self.focus_next()
-
-    def on_input_submitted(self) -> None:
-        self.focus_next()
+        if isinstance(self.focused, Button):
+            self.focused.press()
+        else:
+            self.focus_next("Picker, Input, #submit")
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "submit" and self.is_active:

@@ -11,6 +11,8 @@ from textual.widgets import OptionList
 from game.setup import Offering
 from game.tui.ink import HEADING, MUTED, ink
 
+_NAME_COLUMN = 16
+
 
 class Picker(OptionList):
     """With `most` of 1, the choice is wherever the cursor is. Above that, Space ticks several.
@@ -19,12 +21,7 @@ class Picker(OptionList):
     With `repeats`, a row can be taken more than once.
     """
 
-    BINDINGS = [
-        Binding("enter", "screen.advance"),
-        Binding("space", "tick"),
-        Binding("right,plus", "add(1)"),
-        Binding("left,minus", "add(-1)"),
-    ]
+    BINDINGS = [Binding("space", "tick"), Binding("right,plus", "add(1)"), Binding("left,minus", "add(-1)")]
 
     class Changed(Message):
         def __init__(self, picker: "Picker") -> None:
@@ -85,6 +82,7 @@ class Picker(OptionList):
         self.post_message(self.Changed(self))
 
     def _mark(self) -> None:
+        span = min(_NAME_COLUMN, max((len(each.name) for each in self.offerings), default=0))
         for place, each in enumerate(self.offerings):
             times = self.chosen.count(each.id)
             mark = "(•)" if times else "( )"
@@ -93,9 +91,9 @@ class Picker(OptionList):
             mark = ("▸" if place == self.highlighted else " ") + mark
             if mark != self._marks[place]:
                 self._marks[place] = mark
-                self.replace_option_prompt_at_index(place, _row(mark, each, bool(times)))
+                self.replace_option_prompt_at_index(place, _row(mark, each, bool(times), span))
         self.post_message(self.Changed(self))
 
 
-def _row(mark: str, offering: Offering, chosen: bool) -> Content:
-    return ink((mark, HEADING if chosen else MUTED), f" {offering.name}  ", (offering.detail, MUTED))
+def _row(mark: str, offering: Offering, chosen: bool, span: int) -> Content:
+    return ink((mark, HEADING if chosen else MUTED), f" {offering.name:<{span}}  ", (offering.detail, MUTED))

@@ -62,10 +62,6 @@ class Preferences(Form):
     def on_unmount(self) -> None:
         self.game.theme = themes.named(self.game.settings.theme).name
 
-    def on_input_submitted(self) -> None:
-        if self.focused and self.focused.id == "model" and not self.chosen.llm_url:
-            self.focus_next()  # Past the test, since there is nothing to try.
-
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id != "test":
             return
