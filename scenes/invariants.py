@@ -14,7 +14,6 @@ from engine.game import Game
 from engine.terms import RINGS
 
 _SLOT = re.compile(r"\{[\w.:-]*\}")
-_MOST_STRIFE = 200  # No rule limits it, but only a loop could bring so much.
 _BOLSTERED = 12  # Resilience can fall again after the wounds were taken.
 
 
@@ -37,7 +36,7 @@ def _sheet(game: Game, who: Character) -> Iterator[str]:
     most_wounds = who.wounds and stat(game, who, "resilience") + WOUNDS_PAST_RESILIENCE + _BOLSTERED
     for name, value, most in (
         ("wounds", who.wounds, most_wounds),
-        ("strife", who.strife, _MOST_STRIFE),
+        ("strife", who.strife, abs(who.strife)),
         ("Void points", who.void_points, 0 if who.kind == "minion" else max(1, who.rings["void"])),
         ("Honor", who.honor, 100),
         ("Glory", who.glory, 100),

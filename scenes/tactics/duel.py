@@ -2,66 +2,80 @@
 
 from typing import Any
 
-from engine.character.knowledge import believed
-from engine.character.stats import stat
-from engine.conflict.dueling import opponent
+from engine.character.sheet import Character
+from engine.conflict.dueling import duel_of, opponent
 from engine.flow.decision import Decision
 from engine.flow.record import Answer
 from engine.game import Game
-from scenes.tactics.survival import room, threat
-from scenes.tactics.weighing import whim
+from engine.terms import RINGS, Ring
+from scenes.tactics.nerves import Nerves
+from scenes.tactics.sizing import FELLING, FIRST_STRIKE, Sizing
+from scenes.tactics.weighing import BOLDNESS, whim
 
-# Strife to keep in hand after a bid, for the dice and for the foe's needling.
-RESERVE = {"assertive": 3, "gruff": 4, "ambitious": 4, "shrewd": 5, "detached": 5}
+HIGHEST_BID = 6
+# How much the better of a challenger each demeanor must think itself, to accept.
+PRIDE = {"assertive": 0.5, "gruff": 0.8, "shrewd": 1.5}
 
 
 def bid(game: Game, decision: Decision[Any]) -> Answer:
+    """Weighs each bid against every bid that the foe can afford, and wavers enough to be hard to read."""
     who = decision.owner
     foe = opponent(game, who)
-    spare = stat(game, who, "composure") - who.strife
-    spare = 4 if spare < 0 else spare - RESERVE.get(who.demeanor, 4)  # Once broken, one cannot break again.
-    behind = foe.initiative - who.initiative + (foe.honor <= who.honor)
-    theirs = max(0, believed(game, who, foe, "composure") - foe.strife - 4)
-    decisive = _decisive(game, decision)
-    wanted = behind + (whim(game, who, min(theirs, 2) + 1) if theirs else 0)
-    amount = min(wanted, spare, len(decision.options[-1].ways))
-    if not foe.able or not decisive or amount <= 0 or amount < behind:
+    if not foe.able or len(decision.options) < 2:
         return Answer(("still",))
-    return Answer(("bid",), str(amount))
+    edge = (
+        _going_first(Sizing(game, who), foe)
+        * BOLDNESS.get(who.demeanor, 1.0)
+        * (0.7 + 0.15 * whim(game, who, 5))
+    )
+    mine, theirs = Nerves(game, who, who), Nerves(game, who, foe)
+    affordable = [0, 0, *(n for n in range(1, HIGHEST_BID + 1) if theirs.cost(n + theirs.more) < 0.6 * edge)]
+    behind = foe.initiative - who.initiative + (foe.honor <= who.honor)
+
+    def worth(amount: int) -> float:
+        first = sum(amount >= behind + other for other in affordable) / len(affordable)
+        return edge * first - (mine.cost(amount + mine.more) if amount else 0.0)
+
+    amount = max(range(min(HIGHEST_BID, len(decision.options[-1].ways)) + 1), key=worth)
+    return Answer(("bid",), str(amount)) if amount else Answer(("still",))
 
 
-def _decisive(game: Game, decision: Decision[Any]) -> bool:
-    """Going first is worth strife while the first blow scores, or when the next may be the last."""
-    who = decision.owner
-    foe = opponent(game, who)
-    if not who.wounds and not foe.wounds:
-        return True
-    mine, theirs = (
-        threat(game, who, stat(game, foe, "physical")),
-        threat(game, foe, stat(game, who, "physical")),
+def _going_first(sizing: Sizing, foe: Character) -> float:
+    """Order matters when each could fell the other, and while the first wound still scores."""
+    assert sizing.duel
+    mine, theirs = sizing.blow_on(foe), sizing.blow_from(foe)
+    edge = (
+        FELLING * mine.felling * theirs.felling + mine.felling * theirs.wounds + theirs.felling * mine.wounds
     )
-    return (
-        room(game, who, foe) < 1.5 * mine or room(game, who, who) < 1.5 * theirs or game.conflict.round == 1
-    )
+    if not any(score.wounds for score in sizing.duel.scores.values()):
+        edge += (1.5 * FIRST_STRIKE if sizing.sudden else 1.0) * mine.wounding * theirs.wounding
+    return edge
+
+
+def habit(game: Game, who: Character) -> tuple[Ring, float]:
+    """The ring that a duelist will most likely use next, and how likely. Anyone watching could work it out."""
+    if who.stance and (
+        (game.conflict.round == 1 and who.id in game.conflict.queue) or who.suffers("immobilized")
+    ):
+        return who.stance, 1.0
+    seen = duel_of(game, who).scores[who.id].rings[-5:] or [who.stance or who.best_ring]
+    ring = max(reversed(seen), key=seen.count)
+    return ring, (seen.count(ring) + 0.2) / (len(seen) + 1.4)
 
 
 def predict(game: Game, decision: Decision[Any]) -> Answer:
-    foe = opponent(game, decision.owner)
-    fixed = (game.conflict.round == 1 and foe.id in game.conflict.queue) or foe.suffers("immobilized")
-    near_breaking = believed(game, decision.owner, foe, "composure") - foe.strife in (0, 1)
-    if not fixed and near_breaking and whim(game, decision.owner, 2):
-        return Answer(("void",))
-    return Answer((foe.stance or "void",))
+    who = decision.owner
+    foe = opponent(game, who)
+    ring, odds = habit(game, foe)
+    if whim(game, who, 100) > 140 * odds:  # Or the foe could always dodge it.
+        others = sorted((other for other in RINGS if other != ring), key=lambda other: -foe.rings[other])
+        ring = others[0]
+    return Answer((ring,))
 
 
 def answer_challenge(game: Game, decision: Decision[Any]) -> Answer:
     who, foe = decision.owner, game[decision.source]
-    mine = threat(game, who, stat(game, foe, "physical")) * (room(game, who, who) + 1)
-    theirs = threat(game, foe, stat(game, who, "physical")) * (room(game, who, foe) + 1)
-    outnumbered = len([other for other in game.others(who) if other.able]) > 1 + len(
-        [other for other in game.friends(who) if other.able]
-    )
-    pride = {"assertive": 0.5, "gruff": 0.8, "shrewd": 1.5}.get(who.demeanor, 1.0) * (
-        0.6 if outnumbered else 1.0
-    )
-    return Answer(("accept" if mine >= pride * theirs else "decline",))
+    sizing = Sizing(game, who)
+    outnumbered = len(sizing.foes) > 1 + len(sizing.friends)
+    pride = PRIDE.get(who.demeanor, 1.0) * (0.6 if outnumbered else 1.0)
+    return Answer(("accept" if sizing.outmatches(foe) >= pride else "decline",))

@@ -11,6 +11,11 @@ from engine.game import Game
 
 SUCCESS = 4.0  # The worth of succeeding, when nothing says better.
 HONOR = 0.5  # The worth of a point of Honor or Glory.
+VOID_POINT = 2.0
+NEVER = -100.0
+# What each demeanor makes of dealing harm, against avoiding it, and the stance that it leans to.
+BOLDNESS = {"assertive": 1.2, "gruff": 1.1, "ambitious": 1.0, "detached": 0.9, "shrewd": 0.85}
+LEANING = {"assertive": "fire", "gruff": "earth", "ambitious": "fire", "detached": "void", "shrewd": "air"}
 VOID_GAIN = 0.2  # The least that a Void point should add to the odds.
 
 
