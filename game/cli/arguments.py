@@ -72,6 +72,8 @@ def parser() -> Parser:
     )
     foes = command("foes", "lists:foes", "list an arena's possible opponents")
     foes.add_argument("kind", nargs="?", default="skirmish", help="intrigue, duel, skirmish or battle")
+    check = command("check", "check:check", "list the mistakes in an adventure, situation or plot")
+    check.add_argument("paths", nargs="+", metavar="PATH")
     command("adventures", "lists:adventures", "list the adventures")
     command("heroes", "lists:heroes", "list the ready-made heroes")
     saves = command("saves", "lists:saves", "list, copy or delete campaigns")
