@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine import hooks
-from engine.character.sheet import Change, Character, Stake
+from engine.character.sheet import Change, Character, Effect, Stake
 from engine.game import Game
 from engine.ledger import Ledger
 from engine.story.script import Promise
@@ -21,6 +21,8 @@ class Award(Struct, gc=False):
     standing: Standing
     amount: Ledger
     reason: str
+    tenet: Tenet | None = None
+    spends: list[Effect] = []  # Effects that shaped it and work only once.
 
     def __str__(self) -> str:
         return f"{abs(self.amount.total)} {self.standing.title()} ({self.reason})"
@@ -62,14 +64,18 @@ def _by_clan(game: Game, who: Character, tenet: Tenet, amount: int, reason: str)
     return game.ask(
         hooks.STANDING,
         who,
-        Award(who, "honor", ledger, "the tenet of Honor" if tenet == "honor" else tenet.title()),
+        Award(who, "honor", ledger, "the tenet of Honor" if tenet == "honor" else tenet.title(), tenet),
     )
 
 
 async def grant(game: Game, change: Award) -> None:
     who, standing = change.who, change.standing
     before = getattr(who, standing)
-    after = max(0, min(100, before + change.amount.total))
+    _spend_effects(change)
+    if not 0 <= before + change.amount.total <= 100:
+        limit = 100 if change.amount.total > 0 else 0
+        change.amount.set(f"{standing.title()} stops at {limit}", limit - before)
+    after = before + change.amount.total
     if after == before:
         return
     setattr(who, standing, after)
@@ -91,6 +97,11 @@ async def grant(game: Game, change: Award) -> None:
     await game.fire(hooks.STANDING_CHANGED, who, change)
 
 
+def _spend_effects(change: Award) -> None:
+    if change.spends:
+        change.who.effects = [effect for effect in change.who.effects if effect not in change.spends]
+
+
 async def change(game: Game, who: Character, standing: Standing, amount: int, reason: str) -> None:
     if amount:
         await grant(game, award(game, who, standing, amount, reason))
@@ -101,6 +112,11 @@ def staked(stake: Stake | Promise) -> str:
 
 
 def stake(game: Game, who: Character, pledge: Stake) -> None:
+    if pledge.glory:
+        asked = award(game, who, "glory", -pledge.glory, "a stake")
+        if -asked.amount.total > pledge.glory:  # What softens a forfeit waits until the stake is lost.
+            pledge.glory = -asked.amount.total
+            _spend_effects(asked)
     who.stakes.append(pledge)
     game.tell(
         "standing",

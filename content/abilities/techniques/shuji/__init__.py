@@ -1,0 +1,1 @@
+"""Shūji: the techniques of the court, by ring."""
