@@ -5,7 +5,7 @@ from engine.checks.spending import Spending
 from engine.game import Game
 from engine.record import each
 from engine.story.conditions import holds, open_choices
-from engine.story.script import Detail, Outcome
+from engine.story.script import Choice, Detail, Outcome
 from engine.story.speech import worded
 from engine.words import listed
 
@@ -38,7 +38,7 @@ def offer_detail(spending: Spending, by: str, label: str) -> bool:
     return True
 
 
-async def _reveal(game: Game, detail: Detail) -> None:
+async def _reveal(game: Game, detail: Outcome) -> None:
     from engine.story.outcomes import apply  # Outcomes make checks, and checks reveal details.
 
     await apply(game, detail)
@@ -65,15 +65,37 @@ async def sense_supernatural(game: Game, who: Character) -> None:
     )
 
 
-def promising_choices(game: Game) -> list[str]:
-    """The labels of what is still to be tried here that could give a new clue."""
+def leads(game: Game) -> list[Choice]:
+    """What is still to be tried here that could give a new clue."""
     clues = game.world.progress.clues
     return [
-        worded(game, choice.label)
+        choice
         for choice in open_choices(game)
         if (outcome := choice.success or choice.result)
         and any(clue not in clues for clue in each(outcome.clue))
     ]
+
+
+def promising_choices(game: Game) -> list[str]:
+    return [worded(game, choice.label) for choice in leads(game)]
+
+
+def unheard_rumors(game: Game) -> dict[str, Outcome]:
+    progress = game.world.progress
+    return {
+        key: rumor
+        for place, rumor in enumerate(game.scene.rumors)
+        if (key := f"{progress.scene}/rumor-{place}") not in progress.found and holds(game, rumor.when)
+    }
+
+
+async def hear_rumor(game: Game) -> bool:
+    """Hears the next one, and returns whether there was any."""
+    for key, rumor in unheard_rumors(game).items():
+        game.world.progress.found.append(key)
+        await _reveal(game, rumor)
+        return True
+    return False
 
 
 def truth_at_hand(game: Game) -> Outcome | None:

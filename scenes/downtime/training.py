@@ -4,8 +4,7 @@ from engine.character.advancement import advance, advances
 from engine.checks.check import Attempt
 from engine.checks.moves import Deed, Menu, Move
 from engine.flow.decision import Option
-from engine.story.conditions import holds
-from engine.story.outcomes import apply
+from engine.story.details import hear_rumor, unheard_rumors
 from engine.terms import Ring, Skill
 
 ASKING: tuple[tuple[Skill, tuple[Ring, ...], str], ...] = (
@@ -53,22 +52,15 @@ async def _train(deed: Deed) -> None:
 
 def _asking(menu: Menu) -> None:
     game, hero = menu.game, menu.actor
-    progress = game.world.progress
-    unheard = {
-        key: rumor
-        for place, rumor in enumerate(game.scene.rumors)
-        if (key := f"{progress.scene}/rumor-{place}") not in progress.found and holds(game, rumor.when)
-    }
-    if not unheard:
+    if not unheard_rumors(game):
         return
 
     async def effect(deed: Deed) -> None:
         hero.used[deed.move.id] = "scene"
         # Even a poor evening turns up one thing.
         game.tell("narration", game.phrase("ask-around" if deed.success else "ask-around.miss"), a=hero)
-        for key in list(unheard)[: 2 + deed.check.bonus if deed.success else 1]:
-            progress.found.append(key)
-            await apply(game, unheard[key])
+        for _ in range(2 + deed.check.bonus if deed.success else 1):
+            await hear_rumor(game)
 
     untried = [way for way in ASKING if f"ask-{way[0]}" not in hero.used]
     for skill, rings, label in sorted(untried, key=lambda way: -hero.skill(way[0]))[:1]:

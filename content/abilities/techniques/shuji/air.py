@@ -4,7 +4,13 @@ from functools import partial
 
 from content.abilities.shapes import action, social, vigilance
 from content.abilities.techniques.shuji.shapes import (
-    MOST_LISTED, afterward, landed, shuji, tell, understands, widen,
+    MOST_LISTED,
+    afterward,
+    landed,
+    shuji,
+    tell,
+    understands,
+    widen,
 )
 from engine import hooks
 from engine.ability import Ability, Held
@@ -21,7 +27,15 @@ from engine.terms import RINGS, Ring
 
 ATTACKS = Fit(tags=("attack",))
 # What can be feigned by a manner alone.
-POSES = ("ally", "famously-wealthy", "blessed-lineage", "famously-deadly", "paragon-of-sincerity", "greed", "old-wound")
+POSES = (
+    "ally",
+    "famously-wealthy",
+    "blessed-lineage",
+    "famously-deadly",
+    "paragon-of-sincerity",
+    "greed",
+    "old-wound",
+)
 
 
 @shuji("Cadence", 1, "air").on(hooks.SPENDS)
@@ -72,7 +86,9 @@ def artisans_appraisal(me: Held, spending: Spending) -> None:
 
     for who in makers[:MOST_LISTED]:
         rings = [(ring, ring.title(), ring) for ring in RINGS if f"ring:{ring}" not in who.known]
-        spending.among(f"appraise-{who.id}", f"{me.name}: {who.called}'s", rings, partial(appraise, who), 0.45)
+        spending.among(
+            f"appraise-{who.id}", f"{me.name}: {who.called}'s", rings, partial(appraise, who), 0.45
+        )
     spending.aim(
         "appraise-demeanor", f"{me.name}: the demeanor of",
         [who for who in unknown(game, critic, makers, "demeanor") if who.demeanor],
@@ -99,7 +115,9 @@ def feigned_opening(me: Held, menu: Menu) -> None:
     async def feign(deed: Deed) -> None:
         if landed(me, deed, b=deed.target):
             for foe in (deed.target, *added):
-                shield(game, foe, me.name, -1 - deed.check.bonus, ATTACKS, until="turn-end", by=lure, once=True)
+                shield(
+                    game, foe, me.name, -1 - deed.check.bonus, ATTACKS, until="turn-end", by=lure, once=True
+                )
 
     for foe in sorted(menu.foes, key=lambda foe: (foe.kind == "minion", distance(lure, foe)))[:MOST_LISTED]:
         action(
@@ -145,7 +163,9 @@ def bend_with_the_storm(me: Held, spending: Spending) -> None:
 
     def feign(trait: Ability) -> None:
         afterward(check, lambda: tell(me, b=target, name=trait.name))
-        pose = Effect(feigning.id, f"Feigning {trait.name}", target=target.id, detail=trait.id, until="chapter")
+        pose = Effect(
+            feigning.id, f"Feigning {trait.name}", target=target.id, detail=trait.id, until="chapter"
+        )
         place(game, poser, pose)
 
     poses = [game.catalogue.abilities[name] for name in POSES if name not in poser.abilities]
@@ -187,6 +207,9 @@ async def _(me: Held, deed: Deed) -> None:
         return
     dupe = game[me.effect.target]
     doubts: dict[Ring, int] = {"fire": 3, "earth": 6}
-    if dupe.able and (await resist(game, dupe, "Look again", "sentiment", 5, doubts, ("lie-detection",))).success:
+    if (
+        dupe.able
+        and (await resist(game, dupe, "Look again", "sentiment", 5, doubts, ("lie-detection",))).success
+    ):
         game.tell("action", game.phrase("shuji.seen-through"), a=me.owner, b=dupe)
         me.end()

@@ -5,7 +5,13 @@ from functools import partial
 from content.abilities.mounts import steed
 from content.abilities.shapes import action, overcome, vigilance
 from content.abilities.techniques.shuji.shapes import (
-    afterward, could_strike, landed, listeners, shuji, strike_now, tell,
+    afterward,
+    could_strike,
+    landed,
+    listeners,
+    shuji,
+    strike_now,
+    tell,
 )
 from engine import hooks
 from engine.ability import Ability, Held
@@ -166,7 +172,9 @@ def lord_akodos_roar(me: Held, menu: Menu) -> None:
         return
     if not lion.side:
         shout = partial(Attempt, game, lion, "command", 1, "void", tags=frozenset({"threat"}), basis=me.name)
-        _once_a_chapter(me, overcome(me, menu, ("threat",), shout, "{a} {a:roar}, and dust sifts off everything."))
+        _once_a_chapter(
+            me, overcome(me, menu, ["threat"], shout, "{a} {a:roar}, and dust sifts off everything.")
+        )
         return
     foes = [foe for foe in menu.foes if foe.side and within(game, lion, foe, 0, lion.rank)]
     fresh = [foe for foe in foes if not foe.effect("dazed")]
@@ -208,7 +216,11 @@ def lord_bayushis_whispers(me: Held, menu: Menu) -> None:
     skills = dict.fromkeys(move.attempt.skill for move in menu.moves if move.attempt and not move.disabled)
 
     def hire(skill: str) -> None:
-        place(game, spy, Effect(informant.id, f"An informant's {skill_name(skill)}", amount=spy.rank, detail=skill))
+        place(
+            game,
+            spy,
+            Effect(informant.id, f"An informant's {skill_name(skill)}", amount=spy.rank, detail=skill),
+        )
 
     def spends(spending: Spending) -> None:
         if spending.check.success:
@@ -221,9 +233,7 @@ def lord_bayushis_whispers(me: Held, menu: Menu) -> None:
         topic = (await game.choose(spy, "topic", "What do you ask about?", topics, me.id)).option.id
         if who := people.get(topic):
             learn(game, spy, who, next(fact for fact in GOSSIP if unknown(game, spy, [who], fact)))
-        elif rumors := unheard_rumors(game):
-            await hear_rumor(game, next(iter(rumors)))
-        elif truth := truth_at_hand(game):
+        elif not await hear_rumor(game) and (truth := truth_at_hand(game)):
             await apply(game, truth)
 
     if topics:
@@ -250,13 +260,19 @@ def lord_togashis_insight(me: Held, menu: Menu) -> None:
     game, seer = me.game, me.owner
     if not me.fresh:
         return
-    foe = min(menu.foes, key=lambda who: (who.kind == "minion", -who.status), default=None) if seer.side else None
+    foe = (
+        min(menu.foes, key=lambda who: (who.kind == "minion", -who.status), default=None)
+        if seer.side
+        else None
+    )
     courses = [] if seer.side else [choice for choice in open_choices(game) if holds(game, choice.needs)]
     if not foe and len(courses) < 2:
         return
 
     def spends(spending: Spending) -> None:
-        ease = partial(shift_tn, game, seer, me.name, -seer.rank, Fit(other=foe.id) if foe else Fit(action="story"))
+        ease = partial(
+            shift_tn, game, seer, me.name, -seer.rank, Fit(other=foe.id) if foe else Fit(action="story")
+        )
         label = f"Your next check on the problem is {seer.rank} TN easier"
         spending.once("foresight", label, lambda: afterward(spending.check, ease), 1.0 * seer.rank)
 
@@ -270,7 +286,9 @@ def lord_togashis_insight(me: Held, menu: Menu) -> None:
             return
         promising = leads(game)
         course = max(courses, key=lambda choice: (choice in promising, choice.advice))
-        game.tell("clue", "One course stays in the mind afterward: “{label}”.", label=worded(game, course.label))
+        game.tell(
+            "clue", "One course stays in the mind afterward: “{label}”.", label=worded(game, course.label)
+        )
         if not game.world.progress.unveiled and any(each.check and each.check.concealed for each in courses):
             unveil_tns(game)
 

@@ -4,8 +4,21 @@ from functools import partial
 
 from content.abilities.shapes import action, vigilance
 from content.abilities.techniques.shuji.shapes import (
-    MOST_LISTED, afterward, at_hand, best, company, drawing_out, landed, listeners, one_try, pick_person,
-    pick_traits, shuji, tell, understands, widen,
+    MOST_LISTED,
+    afterward,
+    at_hand,
+    best,
+    company,
+    drawing_out,
+    landed,
+    listeners,
+    one_try,
+    pick_person,
+    pick_traits,
+    shuji,
+    tell,
+    understands,
+    widen,
 )
 from engine import hooks
 from engine.ability import DISADVANTAGES, Ability, Held
@@ -110,7 +123,9 @@ def stonewall_tactics(me: Held, spending: Spending) -> None:
 
         def block(times: int) -> None:
             afterward(check, lambda: tell(me, b=foe))
-            shift_tn(game, foe, me.name, times, Fit(not_other=wall.id), until="turn-start", by=wall, once=False)
+            shift_tn(
+                game, foe, me.name, times, Fit(not_other=wall.id), until="turn-start", by=wall, once=False
+            )
 
         worth = 1.2 if len(company(me)) > 1 else 0.4
         spending.each(me.id, f"{me.name}: 1 TN harder for {foe.called} to ignore you", block, worth)
@@ -137,7 +152,9 @@ def civility_foremost(me: Held, menu: Menu) -> None:
         for foe in (deed.target, *added):
             place(game, foe, Effect(restrained.id, me.name, patron.id, ward.id, price))
 
-    worth = 3.0 if wards[0] is not patron and 2 * wards[0].wounds > stat(game, wards[0], "resilience") else 0.4
+    worth = (
+        3.0 if wards[0] is not patron and 2 * wards[0].wounds > stat(game, wards[0], "resilience") else 0.4
+    )
     for foe in foes[:MOST_LISTED]:
         action(
             me, menu, protect, "scheme", "speech", "etiquette", skill=best(patron, "courtesy", "command"), ring="earth",

@@ -5,7 +5,15 @@ from functools import partial
 from content.abilities.shapes import action, social
 from content.abilities.techniques.shuji.air import talked_of
 from content.abilities.techniques.shuji.shapes import (
-    afterward, best, company, could_strike, landed, pick_person, shuji, strike_now, tell,
+    afterward,
+    best,
+    company,
+    could_strike,
+    landed,
+    pick_person,
+    shuji,
+    strike_now,
+    tell,
 )
 from engine import hooks
 from engine.ability import DISADVANTAGES, Ability, Held
@@ -72,7 +80,11 @@ def stirring_the_embers(me: Held, spending: Spending) -> None:
         place(game, who, Effect(stirred.id, f"{trait.name}, stirred", detail=trait.id))
 
     embers = [
-        (f"{who.id}-{trait.id}", trait.name if who is me.owner else f"{who.name}'s {trait.name}", (who, trait))
+        (
+            f"{who.id}-{trait.id}",
+            trait.name if who is me.owner else f"{who.name}'s {trait.name}",
+            (who, trait),
+        )
         for who in company(me)
         for trait in traits(game, who, ("distinction",))
         if (who.side or who.player) and not who.effect(stirred.id, trait.id)
@@ -106,10 +118,19 @@ def truth_burns_through_lies(me: Held, spending: Spending) -> None:
     def burn() -> None:
         judge.used[me.id] = "scene"
         hidden = [
-            (who, fact) for fact in ("goal", "secret") for who in unknown(game, judge, list(check.targets), fact)
+            (who, fact)
+            for fact in ("goal", "secret")
+            for who in unknown(game, judge, list(check.targets), fact)
         ]
         if (tests := leads(game)) and not game.world.progress.next:
-            test = next((each for each in tests if each.check and game.world.characters.get(each.check.target) in check.targets), tests[0])
+            test = next(
+                (
+                    each
+                    for each in tests
+                    if each.check and game.world.characters.get(each.check.target) in check.targets
+                ),
+                tests[0],
+            )
             tell(me, test=worded(game, test.label))
             if test.check:
                 shift_tn(game, judge, me.name, -1, Fit(skill=test.check.skill, action="story"))

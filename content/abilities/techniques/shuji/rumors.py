@@ -1,7 +1,14 @@
 """The Air shūji of rumor, and the tracing of a rumor to its source."""
 
 from content.abilities.shapes import action, vigilance
-from content.abilities.techniques.shuji.shapes import UNASKED, addressed, landed, listeners, shuji, understands
+from content.abilities.techniques.shuji.shapes import (
+    UNASKED,
+    addressed,
+    landed,
+    listeners,
+    shuji,
+    understands,
+)
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character import honor
@@ -34,7 +41,11 @@ def whispers_of_court(me: Held, menu: Menu) -> None:
     if menu.fighting or menu.kind == "battle":
         return
     heard = sorted(listeners(me, menu), key=lambda who: vigilance(me, [who]))
-    aim = next((each for each in pursued_by(game, gossip) if each.kind == "rumor"), None) if gossip.side else None
+    aim = (
+        next((each for each in pursued_by(game, gossip) if each.kind == "rumor"), None)
+        if gossip.side
+        else None
+    )
     if not (addressed(me, menu) or (menu.kind == "downtime" and unheard_rumors(game))):
         return
 
@@ -44,7 +55,9 @@ def whispers_of_court(me: Held, menu: Menu) -> None:
         if not landed(me, deed):
             return
         if believers := [who for who in heard if vigilance(me, [who]) < deed.check.bonus]:
-            game.tell("rule", "It finds a believer in {names}.", names=listed([who.called for who in believers]))
+            game.tell(
+                "rule", "It finds a believer in {names}.", names=listed([who.called for who in believers])
+            )
         for who in believers:
             shift_tn(game, gossip, "A rumor believed", -1, Fit(skill="social", other=who.id))
         if aim:
@@ -66,13 +79,15 @@ def _listen(me: Held, spending: Spending, heard: list[Character]) -> None:
     if not gossip.player:
         return
     objectives = game.conflict.objectives if gossip.side else []
-    talk = [(game[o.by], "goal") for o in objectives if o.kind == "rumor" and o.by and "goal" not in game[o.by].known]
+    talk = [
+        (game[o.by], "goal")
+        for o in objectives
+        if o.kind == "rumor" and o.by and "goal" not in game[o.by].known
+    ]
     talk += [(who, trait.id) for who in heard for trait in hidden_traits(game, gossip, who)]
 
     async def listen() -> None:
-        if rumors := unheard_rumors(game):
-            await hear_rumor(game, next(iter(rumors)))
-        elif talk:
+        if not await hear_rumor(game) and talk:
             learn(game, gossip, *talk[0])
 
     if talk or unheard_rumors(game):

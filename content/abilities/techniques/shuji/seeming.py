@@ -115,7 +115,9 @@ def _compare(me: Held, spending: Spending, standing: Standing) -> None:
 
 def _leans_on(me: Held, check: Check) -> bool:
     belief = me.effect
-    return check.actor.id == belief.source and not check.tags.isdisjoint(EASED[belief.detail][belief.amount < 0])
+    return check.actor.id == belief.source and not check.tags.isdisjoint(
+        EASED[belief.detail][belief.amount < 0]
+    )
 
 
 @Ability("effect", "Taken in").on(hooks.TARGETED)
@@ -130,7 +132,9 @@ async def _(me: Held, deed: Deed) -> None:
     check, who = deed.rolled, me.owner
     if check and not check.success and who is check.target and who.able and _leans_on(me, check):
         rings = DOUBTING[me.effect.detail]
-        if (await resist(me.game, who, "Look again", "sentiment", DOUBTING_TN, rings, ("lie-detection",))).success:
+        if (
+            await resist(me.game, who, "Look again", "sentiment", DOUBTING_TN, rings, ("lie-detection",))
+        ).success:
             me.game.tell("action", me.game.phrase("shuji.seen-through"), a=deed.actor, b=who)
             me.end()
 

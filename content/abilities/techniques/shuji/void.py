@@ -1,7 +1,16 @@
 """Void shūji: insight, and acceptance."""
 
 from content.abilities.shapes import action
-from content.abilities.techniques.shuji.shapes import UNASKED, afterward, best, company, landed, one_try, shuji, tell
+from content.abilities.techniques.shuji.shapes import (
+    UNASKED,
+    afterward,
+    best,
+    company,
+    landed,
+    one_try,
+    shuji,
+    tell,
+)
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character import honor
@@ -138,7 +147,11 @@ async def put_off(me: Held, _: None) -> None:
 def rouse_the_soul(me: Held, spending: Spending) -> None:
     """On a Social or Theology check with Void that is aimed at someone, each opportunity frees a target or a listening friend from being Afflicted, Enraged, Fatigued, Intoxicated or Unconscious."""
     game, check = me.game, spending.check
-    if check.ring != "void" or not check.targets or not (check.group == "social" or check.skill == "theology"):
+    if (
+        check.ring != "void"
+        or not check.targets
+        or not (check.group == "social" or check.skill == "theology")
+    ):
         return
 
     def rouse(ill: tuple[Character, Effect]) -> None:
@@ -147,11 +160,19 @@ def rouse_the_soul(me: Held, spending: Spending) -> None:
         afterward(check, lambda: cure(game, who, effect.id, effect.detail))
 
     ills = [
-        (f"{who.id}-{effect.id}{effect.detail and '-'}{effect.detail}", f"{who.called}, {effect.name}", (who, effect))
+        (
+            f"{who.id}-{effect.id}{effect.detail and '-'}{effect.detail}",
+            f"{who.called}, {effect.name}",
+            (who, effect),
+        )
         for who in dict.fromkeys((*check.targets, *company(me)[1:]))
         for effect in who.effects
         if effect.id in ROUSED_FROM
     ]
     spending.among(
-        me.id, f"{me.name}:", ills, rouse, lambda ill: ROUSED_FROM[ill[1].id] * game.friendly(me.owner, ill[0])
+        me.id,
+        f"{me.name}:",
+        ills,
+        rouse,
+        lambda ill: ROUSED_FROM[ill[1].id] * game.friendly(me.owner, ill[0]),
     )

@@ -1,23 +1,30 @@
-"""Water shūji: charm, gifts and getting round things."""
+"""Water shūji: charm, and getting round things."""
 
 from functools import partial
 
-from content.abilities.mounts import WATER as MOUNTS
 from content.abilities.shapes import action, overcome, vigilance
 from content.abilities.techniques.shuji.shapes import (
-    MOST_LISTED, UNASKED, addressed, afterward, at_hand, best, company, drawing_out, landed, listeners, one_try,
-    pick_traits, shuji, tell, widen,
+    MOST_LISTED,
+    at_hand,
+    best,
+    company,
+    drawing_out,
+    landed,
+    listeners,
+    one_try,
+    pick_traits,
+    shuji,
+    tell,
+    widen,
 )
 from engine import hooks
 from engine.ability import ADVANTAGES, DISADVANTAGES, Ability, Held
 from engine.character import honor
 from engine.character.advantages import OPPOSITE
-from engine.character.effects import drop, place, shift_tn
-from engine.character.gear import give, money, use_up
+from engine.character.effects import drop, place
 from engine.character.honor import Award
 from engine.character.knowledge import known_traits
-from engine.character.sheet import Character, Effect, Fit, Item
-from engine.character.strife import gain_strife
+from engine.character.sheet import Character, Effect
 from engine.checks.check import Attempt, Check
 from engine.checks.moves import Deed, Menu, Move
 from engine.checks.spending import Spending
@@ -27,7 +34,6 @@ from engine.conflict.state import Terrain
 from engine.flow.decision import Option
 
 CUTTING_IN = "cutting in"
-STORY_GIFT = 3  # The Rarity of a gift that a story does not price.
 
 shallow_waters = drawing_out(
     "Shallow Waters",
@@ -69,83 +75,6 @@ async def misspoke(me: Held, deed: Deed) -> None:
         me.end()
 
 
-@shuji("Well of Desire", 1, "water").on(hooks.SPENDS)
-def well_of_desire(me: Held, spending: Spending) -> None:
-    """When you offer a gift with Courtesy and Water, one opportunity makes refusing it cost your Water in Glory, and its Rarity in strife too if you have learned what they want. If they accept it, your next Social check on them is easier by its Rarity."""
-    game, giver, check = me.game, me.owner, spending.check
-    who, own = check.target, check.attempt.action == me.id
-    if not who or "gift" not in check.tags or (check.skill, check.ring) != ("courtesy", "water"):
-        return
-    gift = check.attempt.item
-    rarity = game.catalogue.gear[gift.kind].rarity if gift else STORY_GIFT
-
-    async def press() -> None:
-        price = honor.award(game, who, "glory", -giver.rings["water"], "a gift refused")
-        longing = rarity * ("desire" in who.known)
-        options = [
-            Option("accept", "Accept it", worth=-rarity),
-            Option("refuse", "Refuse it", f"costs {price}", price.amount.total - longing),
-        ]
-        # A story has already told how its own gift was received.
-        if check.success or (
-            own and (await game.choose(who, "gift", "It is still held out.", options, me.id)).option.id == "accept"
-        ):
-            if gift and own and not check.success:
-                tell(me, "pressed", b=who, item=gift.name)
-                _hand_over(me, gift, who)
-            shift_tn(game, giver, me.name, -rarity, Fit(skill="social", other=who.id), until="chapter")
-        else:
-            await honor.grant(game, price)
-            await gain_strife(game, who, longing, "wanting it", giver)
-
-    spending.once(me.id, f"{me.name}: make it hard to refuse", lambda: check.later.append(press), float(rarity))
-
-
-def _hand_over(me: Held, gift: Item, who: Character) -> None:
-    use_up(me.owner, gift)
-    give(me.game.catalogue.gear, who, gift.kind)
-
-
-@well_of_desire.on(hooks.MOVES)
-def _(me: Held, menu: Menu) -> None:
-    game, giver = me.game, me.owner
-    if menu.fighting or menu.kind == "battle":
-        return
-    gear = game.catalogue.gear
-    gifts = {
-        item.id: item
-        for item in giver.gear
-        if item.kind and gear[item.kind].price and not (item.weapon or item.worn or item.kind in MOUNTS)
-    }
-    if not gifts:
-        return
-
-    async def wrap(attempt: Attempt, who: Character) -> None:
-        giver.used[f"gift:{who.id}"] = "scene"
-        options = [
-            Option(item.id, item.name, f"Rarity {gear[item.kind].rarity}", -gear[item.kind].price)
-            for item in gifts.values()
-        ]
-        attempt.item = gifts[(await game.choose(giver, "gift", "What do you give?", options, me.id)).option.id]
-
-    async def offer(deed: Deed) -> None:
-        gift, who = deed.check.attempt.item, deed.target
-        assert gift
-        if landed(me, deed, b=who, item=gift.name):
-            _hand_over(me, gift, who)
-            if me.id not in deed.check.spent:
-                shift_tn(game, giver, "A gift", -1, Fit(skill="social", other=who.id), until="chapter")
-
-    for who in [who for who in addressed(me, menu) if f"gift:{who.id}" not in giver.used][:MOST_LISTED]:
-        move = action(
-            me, menu, offer, "scheme", "gift", skill="courtesy", ring="water", tn=vigilance(me, [who]), targets=[who],
-            label=f"Offer {who.called} a gift", note="eases your next Social check on them",
-            worth=0.5 if giver.side else UNASKED,
-        )  # fmt: skip
-        if move and move.attempt:
-            move.before = partial(wrap, move.attempt, who)
-
-
 @shuji("Slippery Maneuvers", 2, "water").on(hooks.MOVES)
 def slippery_maneuvers(me: Held, menu: Menu) -> None:
     """A Movement and Support, TN 2 Command/Water: pick a piece of terrain. In a skirmish you and your friends may each move one band toward it; in a battle your cohort occupies it, if it is empty. For the scene it is Obscuring for you, so Attacks on you there are 1 TN harder, or 2 for an opportunity."""
@@ -167,15 +96,25 @@ def slippery_maneuvers(me: Held, menu: Menu) -> None:
             tell(me, "miss")
             return
         options = [
-            Option(str(n), ground.name, worth=ground.fortification - (0 if battle else abs(_way_to(guide, ground))))
+            Option(
+                str(n),
+                ground.name,
+                worth=ground.fortification - (0 if battle else abs(_way_to(guide, ground))),
+            )
             for n, ground in enumerate(grounds, 1)
         ]
-        ground = grounds[options.index((await game.choose(guide, "ground", "Where to?", options, me.id)).option)]
+        ground = grounds[
+            options.index((await game.choose(guide, "ground", "Where to?", options, me.id)).option)
+        ]
         tell(me, place=ground.name)
         cover = 1 + ("deep-cover" in deed.check.spent)
         for who in [guide] if battle else company(me):
             drop(who, under_cover.id, ground.name)
-            place(game, who, Effect(under_cover.id, f"Covered by {ground.name}", amount=cover, detail=ground.name))
+            place(
+                game,
+                who,
+                Effect(under_cover.id, f"Covered by {ground.name}", amount=cover, detail=ground.name),
+            )
             if battle:
                 who.position = ground.start
             elif who.able and not who.effect("dueling") and (gap := _way_to(who, ground)):
@@ -193,7 +132,10 @@ def _way_to(who: Character, ground: Terrain) -> int:
 
 
 async def _step(me: Held, who: Character, ground: Terrain, gap: int) -> None:
-    options = [Option("move", f"Move toward {ground.name}", worth=1.5 - abs(gap)), Option("stay", "Stay here")]
+    options = [
+        Option("move", f"Move toward {ground.name}", worth=1.5 - abs(gap)),
+        Option("stay", "Stay here"),
+    ]
     if (await me.game.choose(who, "slip", "There is a moment to move.", options, me.id)).option.id == "move":
         moved = me.game.turn.moved if me.game.turn else False
         await stride(me.game, who, who.position + (1 if gap > 0 else -1))
@@ -212,41 +154,6 @@ def under_cover(me: Held, check: Check) -> None:
                 return
 
 
-@shuji("Tributaries of Trade", 2, "water").on(hooks.MOVES)
-def tributaries_of_trade(me: Held, menu: Menu) -> None:
-    """Once a scene, a Scheme and Support, TN 1 Commerce/Water: produce something that you bought earlier, of Rarity up to 1 plus your bonus successes, and pay for it now. Each opportunity takes a quarter off the price, down to a quarter."""
-    game, trader = me.game, me.owner
-    if not trader.player or not trader.zeni or menu.kind in ("duel", "battle"):
-        return
-
-    def spends(spending: Spending) -> None:
-        if spending.check.success:
-            spending.each("discount", "It cost a quarter less", lambda _: None, 1.0, 3)
-
-    async def produce(deed: Deed) -> None:
-        quarters = 4 - deed.check.spent.get("discount", 0)
-        prices = {
-            kind: price
-            for kind, gear in game.catalogue.gear.items()
-            if gear.rarity <= 1 + deed.check.bonus and kind not in MOUNTS
-            and 0 < (price := -(-gear.price * quarters // 4)) <= trader.zeni
-        }  # fmt: skip
-        gear = game.catalogue.gear
-        options = [Option(kind, f"{gear[kind].name}, {money(n)}", gear[kind].text) for kind, n in prices.items()]
-        options = [*options * deed.success, Option("nothing", "Nothing after all", worth=0.1)]
-        kind = (await game.choose(trader, "buy", "What did you think to bring?", options, me.id)).option.id
-        if kind not in prices:
-            tell(me, "miss")
-            return
-        trader.zeni -= prices[kind]
-        tell(me, item=give(gear, trader, kind).name, n=money(prices[kind]))
-
-    action(
-        me, menu, produce, "scheme", "support", "money", skill="commerce", ring="water", tn=1, per="scene",
-        note=f"produce something you bought earlier; you have {money(trader.zeni)}", worth=UNASKED, spends=spends,
-    )  # fmt: skip
-
-
 @shuji("Ebb and Flow", 3, "water").on(hooks.MOVES)
 def ebb_and_flow(me: Held, menu: Menu) -> None:
     """A check of Command, Courtesy or Games with Water, at the target's Vigilance. As a Scheme, an advantage that you know a foe has works as a disadvantage for the scene. As Support, a disadvantage of yours or a friend's works as an advantage. One opportunity turns a second as well, and each other adds a target of no higher Vigilance."""
@@ -260,7 +167,11 @@ def _turn(me: Held, menu: Menu, among: list[Character], kinds: tuple[str, ...], 
     turnable = {
         who: sorted(found, key=lambda trait: not at_hand(trait, menu))
         for who in among
-        if (found := [t for t in known_traits(game, me.owner, who, kinds) if not who.effect(inverted.id, t.id)])
+        if (
+            found := [
+                t for t in known_traits(game, me.owner, who, kinds) if not who.effect(inverted.id, t.id)
+            ]
+        )
     }
     added: list[Character] = []
 
@@ -339,7 +250,9 @@ def buoyant_arrival(me: Held, menu: Menu) -> None:
             me, menu, glide, "scheme", "etiquette", skill="courtesy", ring="water", tn=tn, targets=hosts, label=me.name,
             note="interrupt or leave at no cost", worth=0.3, per=one_try(me),
         )  # fmt: skip
-    for move in overcome(me, menu, ("etiquette",), attempt, "{a} {a:are} simply there, and {a:seem} to have been asked."):
+    for move in overcome(
+        me, menu, ["etiquette"], attempt, "{a} {a:are} simply there, and {a:seem} to have been asked."
+    ):
         move.forfeits = [forfeit for forfeit in move.forfeits if not _for_rudeness(forfeit)]
 
 
