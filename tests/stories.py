@@ -11,7 +11,7 @@ from tests.kit import narrative, rival, samurai
 def story(hero=None, others=None, *, clocks=None, clues=None, items=None, **scene):
     """The hero is "aki" and the other "foe", unless they are given."""
     play = narrative(hero or samurai("aki"), others or rival("foe"), **scene)
-    play.game.script = replace(play.game.script, clocks=clocks or {}, clues=clues or {}, items=items or {})
+    play.game.adventure = replace(play.game.script, clocks=clocks or {}, clues=clues or {}, items=items or {})
     return play
 
 
