@@ -35,12 +35,33 @@ def arsenal(menu: Menu) -> list[tuple[Item, int]]:
             gear = game.catalogue.gear[weapon.kind]
             # A finishing blow leaves time to draw, but not to bring the second hand to it.
             grip = weapon.grip or (min(gear.grips) if menu.reaction else best_grip(game, actor, weapon))
+            if grip == 2 and not weapon.grip and "deadliness" in gear.two_hands and _holds_back(menu):
+                grip = min(gear.grips)
             if weapon.readied or (may_draw and 0 < grip <= hands(actor)):
                 strength = gear.damage + gear.deadliness / 4 + 1.5 * actor.skill(gear.skill or "unarmed")
                 found.append((weapon.grip > 0, weapon.kind == agreed, strength, weapon, grip))
         found.sort(key=lambda row: row[:3], reverse=True)
         menu.arsenal = [row[3:] for row in found]
     return menu.arsenal
+
+
+def spares(game: Game, who: Character, foe: Character) -> bool:
+    """Would they rather not kill this foe? The heroes' side kills people only in a fight for lives."""
+    conflict = game.conflict
+    deadly = conflict.lethal or any(
+        duel.objective == "death" and who.id in duel.scores for duel in conflict.duels
+    )
+    return who.side == "heroes" and not deadly and not foe.nature
+
+
+def _holds_back(menu: Menu) -> bool:
+    """An ally leaves off the second hand that would make a blow a killing one."""
+    actor = menu.actor
+    return (
+        not actor.player
+        and menu.kind == "skirmish"
+        and any(spares(menu.game, actor, foe) for foe in menu.foes)
+    )
 
 
 def skill_for(game: Game, weapon: Item) -> Skill:

@@ -16,12 +16,12 @@ from engine.flow.record import Answer
 from engine.game import Game
 from engine.terms import RINGS, Ring
 from scenes.tactics import errands
-from scenes.tactics.judgement import Judgement
+from scenes.tactics.judgement import POSTPONED, Judgement
 from scenes.tactics.sizing import PACE
 from scenes.tactics.weighing import NEVER
 
 CLOSE_LOOKS = 3  # The moves that are tried in every stance. The rest are judged by their best ring.
-GOING_FIRST = 2.0  # In attacks.
+GOING_FIRST = 2.0  # In attacks: one more made, and one fewer suffered.
 
 
 def fighting(game: Game, who: Character) -> bool:
@@ -65,7 +65,7 @@ def _weigh(judge: Judgement, move: Move, *, thorough: bool) -> tuple[float, str]
             way = max(move.ways, key=lambda way: way.worth, default=None)
             return (worth + way.worth, way.id) if way else (worth, "")
         stance = max(move.ways, key=lambda way: judge.guards[way.id]).id
-        return worth + 0.2 * judge.guards[stance], stance
+        return worth + POSTPONED * judge.guards[stance], stance
     open_to = [ring for ring in RINGS if any(way.id == ring for way in move.ways)]
     if not thorough and len(open_to) > 1:
         open_to = [max(open_to, key=lambda ring: rings[ring] - 2 * bool(judge.who.effect("injured", ring)))]

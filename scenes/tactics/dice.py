@@ -3,19 +3,23 @@
 from typing import Any
 
 from engine.character.critical import Critical
+from engine.character.harm import MINION_DEATH
 from engine.character.outburst import had_outburst
 from engine.character.stats import stat
 from engine.character.strife import strain_of
 from engine.checks.check import Check
 from engine.checks.spending import Offer
+from engine.conflict.attacks import deadliness, spares
 from engine.dice.keeping import Weights, best_hand, worth_keeping
 from engine.dice.odds import best_reroll
 from engine.flow.decision import Decision
 from engine.flow.record import Answer
 from engine.game import Game
+from scenes.tactics.nerves import Nerves
 
 FINISHING_BLOW = 40.0
 OUTBURST = 3.0
+DYING = 12  # The least severity that can kill.
 
 
 def weights(game: Game, check: Check) -> Weights:
@@ -91,7 +95,19 @@ def spend(game: Game, decision: Decision[Offer]) -> Answer:
         if not offer.cost:
             continue
         way = max(offer.ways, key=lambda way: way.worth) if offer.ways else None
-        rate = (offer.worth + (way.worth if way and not offer.repeated else 0.0)) / offer.cost
+        worth = offer.worth + (way.worth if way and not offer.repeated else 0.0)
+        rate = (_in_context(game, decision.check, offer, worth) if decision.check else worth) / offer.cost
         if rate > best:
             best, choice = rate, Answer((offer.id,), way.id if way else "")
     return choice
+
+
+def _in_context(game: Game, check: Check, offer: Offer, worth: float) -> float:
+    """A few of the common spends can be a mistake that their own worth does not foresee."""
+    actor, weapon = check.actor, check.attempt.item
+    if offer.id == "calm" and actor.effect("dueling") and Nerves(game, actor, actor).cost(-2) > 0:
+        return 0.0  # They would only be open to a second finishing blow.
+    if offer.id == "critical" and weapon and check.target and spares(game, actor, check.target):
+        kills = MINION_DEATH if check.target.kind == "minion" else DYING
+        return 0.0 if deadliness(check, weapon) >= kills else worth
+    return worth

@@ -13,6 +13,7 @@ from scenes.tactics.sizing import FELLING, FIRST_STRIKE, Sizing
 from scenes.tactics.weighing import BOLDNESS, whim
 
 HIGHEST_BID = 6
+BID = 2.0  # Strife that is bid is shown to the foe, who will work on it.
 # How much the better of a challenger each demeanor must think itself, to accept.
 PRIDE = {"assertive": 0.5, "gruff": 0.8, "shrewd": 1.5}
 
@@ -23,18 +24,28 @@ def bid(game: Game, decision: Decision[Any]) -> Answer:
     foe = opponent(game, who)
     if not foe.able or len(decision.options) < 2:
         return Answer(("still",))
-    edge = (
-        _going_first(Sizing(game, who), foe)
-        * BOLDNESS.get(who.demeanor, 1.0)
-        * (0.7 + 0.15 * whim(game, who, 5))
-    )
+    sizing = Sizing(game, who)
+    edge = _going_first(sizing, foe) * BOLDNESS.get(who.demeanor, 1.0) * (0.7 + 0.15 * whim(game, who, 5))
+    if edge < 0.3:
+        return Answer(("still",))
     mine, theirs = Nerves(game, who, who), Nerves(game, who, foe)
     affordable = [0, 0, *(n for n in range(1, HIGHEST_BID + 1) if theirs.cost(n + theirs.more) < 0.6 * edge)]
     behind = foe.initiative - who.initiative + (foe.honor <= who.honor)
 
     def worth(amount: int) -> float:
         first = sum(amount >= behind + other for other in affordable) / len(affordable)
-        return edge * first - (mine.cost(amount + mine.more) if amount else 0.0)
+        if not amount:
+            return edge * first
+        # What is bid cannot be kept on the dice, so the blow itself is less sure.
+        blunted = (
+            sizing.blow_on(foe, mine.spare).wounding
+            - sizing.blow_on(foe, max(0, mine.spare - amount - mine.more)).wounding
+        )
+        return (
+            edge * first
+            - BID * mine.cost(amount + mine.more)
+            - blunted * (2 * FIRST_STRIKE if sizing.sudden else 3.0)
+        )
 
     amount = max(range(min(HIGHEST_BID, len(decision.options[-1].ways)) + 1), key=worth)
     return Answer(("bid",), str(amount)) if amount else Answer(("still",))

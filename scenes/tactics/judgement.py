@@ -8,7 +8,7 @@ from engine.character.stats import stat
 from engine.checks.check import Attempt, Check
 from engine.checks.forecast import margins, needed, net_damage, pool_harm, strife_share
 from engine.checks.moves import Move
-from engine.conflict.attacks import ATTACK, STRIKE_TN
+from engine.conflict.attacks import ATTACK, STRIKE_TN, spares
 from engine.conflict.duel_moves import PREDICTED_STRIFE
 from engine.conflict.field import distance, nearest_foe, terrain_at
 from engine.dice.odds import Pool
@@ -30,7 +30,10 @@ from scenes.tactics.survival import PARRY_FROM, losing_heart
 from scenes.tactics.weighing import BOLDNESS, HONOR, LEANING, NEVER, SUCCESS, VOID_POINT, whim
 
 OPPORTUNITY = 0.5
-VOID_CLOSE = 0.7
+VOID_CLOSE = 0.7  # A Void point, in a fight that could go either way.
+EDGE = 0.3  # Damaging one's own blade.
+IDLE = 2.0  # A duelist's turn that does not press the foe.
+POSTPONED = 0.2  # The share of its worth that a defence keeps, in a turn that wins nothing.
 KILLING = 2.0  # What the merciful would give up to avoid it.
 LARGEST_SQUAD = 6
 FOOTING = {"dangerous": 0.8, "defiled": 0.5, "obscuring": -0.4}
@@ -56,7 +59,7 @@ class Judgement(Sizing):
         """What each stance saves before the next turn."""
         guards: dict[str, float] = dict.fromkeys(RINGS, 0.0)
         if not self.minion and not self._last_word:
-            guards["air"], guards["earth"] = AIR * self._saved(1), self.criticals
+            guards["air"], guards["earth"] = 1.3 * self._saved(1), self.criticals
         if self.who.demeanor in LEANING:
             guards[LEANING[self.who.demeanor]] += 0.2
         return guards
@@ -134,7 +137,7 @@ class Judgement(Sizing):
             guard *= 1 - felling / max(1, len(self.pressing))
         elif move.action in _OWN:
             worth += _OWN[move.action](self, move, odds, bonus)
-            guard *= CENTERING
+            guard *= POSTPONED
         else:
             worth += check.attempt.bonus_worth * bonus
         if self.minion:
@@ -184,14 +187,14 @@ class Judgement(Sizing):
         if move.action == "strike" and not self.minion and not target.in_stance("earth"):
             worth += odds * critical_chance(pool, tn) * critical_worth(target, self.mine.deadliness)
         if net <= 0 and (item := check.attempt.item) and "razor-edged" in item.qualities:
-            worth -= EDGE * (odds - expected.wounding)  # Armor that stops the blow spoils the edge.
+            worth -= EDGE * (odds - expected.wounding)
         if self.sudden:
             worth += FIRST_STRIKE * expected.wounding
         elif duel and self._last_word:
             theirs = duel.scores[target.id]
             behind = 3 * theirs.struck_first + theirs.wounds + theirs.worst_critical
             worth += FELLING * pool_harm(pool, tn, net, behind, fire, spare).felling
-        if self.merciful and target.kind == "minion" and not target.nature and expected.felling > 0.1:
+        if target.kind == "minion" and expected.felling > 0.1 and spares(self.game, self.who, target):
             worth -= KILLING * expected.felling * (move.blow(check).deadliness.total >= MINION_DEATH)
         return worth, expected.felling
 
@@ -202,7 +205,7 @@ class Judgement(Sizing):
             return -IDLE
         _, likely = habit(self.game, foe)
         foreseen = likely * self.their_nerves.cost(PREDICTED_STRIFE + self.nerves.more + 1)
-        return odds * (CENTERING * self._saved(3) + FORESIGHT * foreseen) - 1.5 * self.duel.stalls - IDLE / 2
+        return odds * (POSTPONED * self._saved(3) + foreseen) - 1.5 * self.duel.stalls - IDLE / 2
 
     def _provoke(self, move: Move, odds: float, bonus: float) -> float:
         return 0.4 * (odds + bonus) - IDLE
@@ -285,11 +288,6 @@ class Judgement(Sizing):
         return blows[1] - blows[0]
 
 
-CENTERING = 0.2
-EDGE = 0.3
-AIR = 1.3
-IDLE = 2.0
-FORESIGHT = 1.0
 _OWN = {
     "center": Judgement._center, "provoke": Judgement._provoke, "guard": Judgement._guard, "charge": Judgement._charge,
     "challenge": Judgement._challenge, "story": Judgement._story, "flee": Judgement._flee,

@@ -15,7 +15,7 @@ from scenes.tactics.sizing import arms, critical_worth
 OUTBURST = 2.0
 SHUTTING_DOWN = 8.0  # The outburst that ends an NPC's part in a fight.
 FINISHING = 6.0  # A finishing blow's wounds and points, beyond its critical strike.
-OWN = 0.5
+OWN = 0.5  # One's own risk is the smaller, since strife on the dice can be left.
 LINGERING = 0.08  # Each point, for the scenes to come.
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.character.knowledge import believed, knows
 from engine.character.sheet import Character, Item
 from engine.character.stats import stat
-from engine.checks.forecast import Harm, pool_harm
+from engine.checks.forecast import ANY_STRIFE, Harm, pool_harm
 from engine.conflict.attacks import STRIKE_TN
 from engine.conflict.dueling import duel_of
 from engine.conflict.field import distance
@@ -101,9 +101,11 @@ class Sizing:
         tn = STRIKE_TN + harder + 2 * foe.suffers("dazed")
         return pool_harm(theirs.pool, tn, theirs.damage - self.armor, self.room)
 
-    def blow_on(self, foe: Character) -> Harm:
+    def blow_on(self, foe: Character, spare: int = ANY_STRIFE) -> Harm:
         net = self.mine.damage - stat(self.game, foe, "physical")
-        return pool_harm(self.mine.pool, STRIKE_TN, net, self.room_of(foe))
+        return pool_harm(
+            self.mine.pool, STRIKE_TN + foe.in_stance("air"), net, self.room_of(foe), False, spare
+        )
 
     @cached_property
     def friends(self) -> list[Character]:
@@ -192,9 +194,3 @@ class Sizing:
         return bool(
             duel and duel.objective == "first-strike" and not any(s.wounds for s in duel.scores.values())
         )
-
-    @cached_property
-    def merciful(self) -> bool:
-        """The heroes' side does not kill people unless the fight is for lives."""
-        deadly = self.game.conflict.lethal or (self.duel and self.duel.objective == "death")
-        return self.who.side == "heroes" and not deadly
