@@ -43,11 +43,20 @@ def note(who: Character, *facts: str) -> None:
     who.known += [fact for fact in facts if fact not in who.known]
 
 
+def _squad(game: Game, who: Character) -> list[Character]:
+    """Minions of one kind are all alike, so what is learned of one holds for the rest."""
+    if who.kind != "minion" or not who.common:
+        return [who]
+    kind = (who.profile, who.templates)
+    return [who, *(mate for mate in game.present if mate.common and (mate.profile, mate.templates) == kind)]
+
+
 def learn(game: Game, viewer: Character, who: Character, fact: str) -> None:
     """`fact` is one of FACTS, "demeanor", a derived attribute, or the id of an ability."""
     if fact in who.known:
         return
-    note(who, fact)
+    for mate in [who] if fact in FACTS else _squad(game, who):
+        note(mate, fact)
     if not game.friendly(viewer, game.hero):
         if who.player:
             game.tell("rule", "{a} {a:have} learned something about {b}.", quiet=True, a=viewer, b=who)
@@ -55,7 +64,8 @@ def learn(game: Game, viewer: Character, who: Character, fact: str) -> None:
         game.tell("clue", FACTS[fact], a=who, fact=who.facts[fact].rstrip("."))
     elif fact == "demeanor":
         manner = game.catalogue.demeanors[who.demeanor]
-        game.tell("clue", "{a} {a:are} {name}. {text}", a=who, name=manner.name.lower(), text=manner.text)
+        template = "{a} {a:are} {name}." if "animal" in who.nature else "{a} {a:are} {name}. {text}"
+        game.tell("clue", template, a=who, name=manner.name.lower(), text=manner.text)
     elif fact in ("composure", "resilience"):
         number = stat(game, who, "composure" if fact == "composure" else "resilience")
         game.tell("clue", "{a.s} {name} is {n}.", a=who, name=fact.title(), n=number)
@@ -75,7 +85,8 @@ def read(game: Game, viewer: Character, who: Character) -> None:
     """Learns someone's demeanor, and how near they are to breaking."""
     if who.demeanor:
         learn(game, viewer, who, "demeanor")
-    note(who, "demeanor", "composure", "resilience")
+    for mate in _squad(game, who):
+        note(mate, "demeanor", "composure", "resilience")
     if game.friendly(viewer, game.hero):
         limits = {"c": stat(game, who, "composure"), "r": stat(game, who, "resilience")}
         game.tell(

@@ -14,6 +14,7 @@ from engine.checks.spending import Spending
 from engine.conflict.field import dangerous, uncover_terrain
 from engine.story.details import offer_detail, sense_supernatural, unveil_tns
 from engine.terms import Ring, half, skill_name
+from engine.words import fill
 
 ELEMENTS: tuple[Ring, ...] = ("air", "earth", "fire", "water")
 IMPROVISED = ("improvised-blunt", "improvised-edged")
@@ -59,7 +60,7 @@ def any_ring(spending: Spending) -> None:
 
 def air(spending: Spending) -> None:
     game, actor, check = spending.game, spending.actor, spending.check
-    others = game.others(actor)
+    others = [who for who in game.others(actor) if who.awake]
     if actor.player and not offer_detail(spending, "air", "Notice something about someone"):
         secretive = [who for who in others if hidden_traits(game, actor, who)]
         spending.aim(
@@ -91,7 +92,7 @@ def earth(spending: Spending) -> None:
         if who is not actor and who.strife and (not who.side or game.friendly(actor, who))
     ]
     spending.aim(
-        "soothe", "Ease 2 strife from", troubled, lambda who: remove_strife(game, who, 2, f"{actor.called}'s calm"),
+        "soothe", "Ease 2 strife from", troubled, lambda who: remove_strife(game, who, 2, fill("calmed by {a}", {"a": actor})),
         lambda who: min(2, who.strife) * strife_worth(spending, who) if game.friendly(actor, who) else 0.05,
     )  # fmt: skip
 
@@ -114,7 +115,7 @@ def fire(spending: Spending) -> None:
         spending.once("flashy", "Do it with a flourish: 1 Glory", be_flashy, 0.5)
     spending.aim(
         "inflame", "Give 2 strife to", [who for who in game.others(actor) if who.awake],
-        lambda who: gain_strife(game, who, 2, f"needled by {actor.called}", actor), lambda who: 2 * strife_worth(spending, who) if who.side else 0.02,
+        lambda who: gain_strife(game, who, 2, fill("needled by {a}", {"a": actor}), actor), lambda who: 2 * strife_worth(spending, who) if who.side else 0.02,
     )  # fmt: skip
 
 

@@ -292,6 +292,16 @@ def test_a_squad_shares_an_initiative_and_a_stance():
     assert len(fight.moves("m0")["strike:aki"].ways) == 1
 
 
+def test_reading_one_of_a_squad_reads_them_all():
+    fight = skirmish(samurai("aki"), [npc("bandit", "one"), npc("bandit", "two"), npc("bandit-archer")])
+    fight.act("aki", "strike:one", "air", "opportunity", spend={"read": "one"})
+    assert ["demeanor" in fight[name].known for name in ("one", "two", "bandit-archer")] == [
+        True,
+        True,
+        False,
+    ]
+
+
 def test_a_squad_of_up_to_six_can_put_everyone_behind_one_attack():
     fight = mob(7)
     for n in range(1, 6):
