@@ -111,8 +111,9 @@ def lord_shibas_selflessness(me: Held, menu: Menu) -> None:
         label=f"{me.name}: shelter {names}", note=f"once a chapter; for {rounds}, foes must go for you first",
         worth=0.2 + 2.5 * frailer * shiba.rank * menu.fighting, per="chapter", spends=spends,
     )  # fmt: skip
-    if move and menu.fighting and not weapon.readied:
-        move.draw = (weapon, grip)
+    if move:
+        move.id = me.id
+        move.draw = (weapon, grip) if menu.fighting and not weapon.readied else None
 
 
 sheltered = Ability(
