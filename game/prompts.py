@@ -182,9 +182,7 @@ def _note(option: Option) -> str:
     if option.attempt and option.step is not None:
         notes.append(f"moves {abs(option.step - option.attempt.actor.position)} first")
     if option.draw and option.attempt:
-        held = [item.name for item in option.attempt.actor.gear if item.grip]
-        dropping = held and option.draw[1] + sum(item.grip for item in option.attempt.actor.gear) > 2
-        notes.append(f"drops the {listed(held)}" if dropping else f"readies the {option.draw[0].name}")
+        notes.append(f"readies the {option.draw[0].name}")
     return "; ".join(notes)
 
 
