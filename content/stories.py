@@ -42,6 +42,7 @@ def script_at(path: Path) -> Script:
     data.setdefault("id", path.stem)
     if isinstance(data.get("scenes"), dict):
         data.setdefault("start", next(iter(data["scenes"]), ""))
+    _note_order(data)
     try:
         return convert(data, Script, str(path))
     except ContentError:
@@ -50,6 +51,22 @@ def script_at(path: Path) -> Script:
             for name, entry in data[table].items() if isinstance(data.get(table), dict) else ():
                 convert(entry, kind, f"{path}, [{table}.{name}]")
         raise
+
+
+def _note_order(data: object) -> None:
+    """An outcome's speech comes before its text if it is written first, which a record cannot tell."""
+    if isinstance(data, dict):
+        if (
+            "say" in data
+            and "text" in data
+            and "kind" not in data
+            and next(key for key in data if key in ("say", "text")) == "say"
+        ):
+            data["say_first"] = True
+        data = list(data.values())
+    for value in data if isinstance(data, list) else ():
+        if not isinstance(value, str):
+            _note_order(value)
 
 
 def load_adventure(catalogue: Catalogue, id_or_path: str) -> Script:

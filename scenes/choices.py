@@ -44,7 +44,7 @@ def _offer(menu: Menu, choice: Choice) -> None:
             rings_of(trial),
         )
         watcher = next((who for who in game.others(hero) if who.status > hero.status), None)
-        if watcher and GROUP_OF[trial.skill] == "trade" and "stealth" not in trial.tags:
+        if watcher and GROUP_OF[trial.skill] == "trade" and not {"stealth", "investigate"} & {*trial.tags}:
             move.attempt.stake = honor.rank(hero, "glory")
             notes.append(f"stakes {move.attempt.stake} Glory: {watcher.called} is watching")
         if trial.rival:

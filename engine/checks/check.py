@@ -39,6 +39,7 @@ class Risks(NamedTuple):
     time: int = 0
     harm: int = 0
     notice: bool = False
+    leaving: bool = False  # It ends the scene.
 
 
 @dataclass(slots=True)

@@ -27,12 +27,15 @@ def offer_detail(spending: Spending, by: str, label: str) -> bool:
     game = spending.game
     if not spending.actor.player or not (hidden := unfound(game, by)):
         return False
-    # What is noticed is told once the deed itself has been.
+    # What is noticed is told once the deed itself has been, unless the deed ends the scene.
     later = spending.check.later
 
-    def notice() -> None:
+    async def notice() -> None:
         game.world.progress.found.append(hidden[0][0])
-        later.append(lambda: _reveal(game, hidden[0][1]))
+        if spending.check.risks.leaving:
+            await _reveal(game, hidden[0][1])
+        else:
+            later.append(lambda: _reveal(game, hidden[0][1]))
 
     spending.once(f"notice-{by}", label, notice, 2.0)
     return True

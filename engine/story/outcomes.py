@@ -16,7 +16,7 @@ from engine.game import Game
 from engine.record import each
 from engine.story.conditions import holds
 from engine.story.script import Outcome, Resistance, Trial
-from engine.story.speech import narrate, say, worded
+from engine.story.speech import recite, worded
 from engine.story.traces import leave_traces
 from engine.terms import GROUP_OF, Ring
 
@@ -30,8 +30,7 @@ async def apply(game: Game, outcome: Outcome, check: Check | None = None) -> boo
     spent = check.spent if check else {}
     hero = check.actor if check and check.actor.kind == "hero" else game.hero
     _cast(game, outcome)
-    narrate(game, outcome.text)
-    say(game, outcome.say)
+    recite(game, outcome)
     _knowledge(game, hero, outcome)
     _goods(game, hero, outcome)
     await _standing(game, hero, outcome)
@@ -58,7 +57,16 @@ async def apply(game: Game, outcome: Outcome, check: Check | None = None) -> boo
 
 
 def risks_in(outcome: Outcome | None) -> Risks:
-    return Risks(len(each(outcome.clock)), max(0, outcome.wounds), bool(outcome.seen)) if outcome else Risks()
+    return (
+        Risks(
+            len(each(outcome.clock)),
+            max(0, outcome.wounds),
+            bool(outcome.seen),
+            bool(outcome.goto or outcome.ending),
+        )
+        if outcome
+        else Risks()
+    )
 
 
 def rings_of(trial: Trial) -> tuple[Ring, ...]:

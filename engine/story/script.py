@@ -82,7 +82,7 @@ class Promise(Record):
 
 
 class Outcome(Record):
-    """What happens: text, then speech, then changes, then each of `then` whose `if` holds.
+    """What happens: text and speech, then changes, then each of `then` whose `if` holds.
 
     The first `goto` or `ending` met among `then` stops the list and overrides this outcome's own.
     """
@@ -90,6 +90,7 @@ class Outcome(Record):
     when: Names = field(default=(), name="if")
     text: str = ""
     say: dict[str, str] = {}
+    say_first: bool = False  # Set as the file is read, from the order of the two.
     set: Names = ()
     clue: Names = ()
     learn: dict[str, Names] = {}  # Cast member to demeanor, ninjo, giri, desire, fear or secret.

@@ -5,6 +5,7 @@ from engine.flow.event import Event
 from engine.game import Game
 from engine.record import each
 from engine.story.province import LANDMARKS
+from engine.story.script import Outcome
 from engine.words import fill, paragraphs, parse
 
 
@@ -39,6 +40,12 @@ def say(game: Game, lines: dict[str, str]) -> None:
     for speaker, line in lines.items():
         if not (who := game.role(speaker)).dead:
             game.speak(who, worded(game, " ".join(line.split())))
+
+
+def recite(game: Game, passage: Outcome) -> None:
+    say(game, passage.say if passage.say_first else {})
+    narrate(game, passage.text)
+    say(game, {} if passage.say_first else passage.say)
 
 
 def remark(game: Game, who: Character, moment: str) -> None:

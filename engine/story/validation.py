@@ -189,7 +189,7 @@ class _Reader:
             part = script.cast.get(name)
             self.known(
                 facts,
-                ["demeanor", *(fact for fact in FACTS if not part or getattr(part, fact))],
+                ["demeanor", *(fact for fact in FACTS if not part or not part.name or getattr(part, fact))],
                 f"fact about {name} called",
             )
         if outcome.promise:

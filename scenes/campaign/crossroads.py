@@ -27,6 +27,8 @@ class Road(Option):
 async def ask(game: Game) -> str:
     province = game.province
     roads = [road for thread in province.threads for road in _leads(game, thread)]
+    if province.trial:
+        return await _pick(game, "crossroads", "Where now?", roads)
     roads += [_to(game, opening, 2.0 - place / 10) for place, opening in enumerate(province.rumors)]
     if province.respite:
         need = max(

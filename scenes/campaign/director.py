@@ -22,7 +22,7 @@ async def direct(game: Game) -> str:
     world, province = game.world, game.province
     if world.progress.story:
         return await _strike_the_set(game)
-    if province.trial:
+    if province.trial and (not province.threads or not game.heroes):
         world.progress.ending = "over"
         return "begin"
     if not await succession.fill_places(game):
@@ -78,6 +78,8 @@ async def _strike_the_set(game: Game) -> str:
 
 def _unbidden(game: Game, chooser: Chooser) -> Story | None:
     province, now = game.province, chooser.now
+    if province.trial:
+        return None
     while province.owed:
         if stories := chooser.ranked(province.owed.pop(0)):
             return stories[0]
@@ -123,5 +125,7 @@ def openings(game: Game, stories: list[Story], most: int) -> list[Opening]:
 
 def _gather_word(game: Game, chooser: Chooser) -> None:
     province = game.province
+    if province.trial:
+        return
     province.rumors = openings(game, chooser.ranked("situation"), RUMORS)
     province.respite = next(iter(openings(game, chooser.ranked("downtime"), 1)), None)
