@@ -52,7 +52,7 @@ async def spears_set(me: Held, deed: Deed) -> None:
 
 @Ability("power", "Hardened Veterans").on(hooks.RALLYING)
 def hardened_veterans(me: Held, panic: Ledger) -> None:
-    """Whenever this army sheds Panic, it sheds as much again as its commander's Glory rank."""
+    """Whenever this army sheds Panic, it sheds more, equal to its commander's Glory rank."""
     panic.add(me.name, honor.rank(me.owner, "glory"))
 
 
@@ -115,7 +115,7 @@ COHORTS = (
 async def shugenja(me: Held, check: Check) -> None:
     """A successful Support action removes as much Attrition or Panic from your army as your Theology."""
     relief = me.owner.skill("theology")
-    if not (in_battle(me) and "support" in check.tags and check.success and relief):
+    if not (in_battle(me) and "support" in check.tags and check.success and relief) or me.owner.effect("dueling"):
         return
     ours = army(me.game, me.owner)
     losses = (("attrition", ours.attrition, ours.strength), ("panic", ours.panic, ours.discipline))

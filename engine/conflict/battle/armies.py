@@ -17,6 +17,17 @@ def enemy(game: Game, leader: Character) -> Army:
     return game.conflict.armies["foes" if leader.side == "heroes" else "heroes"]
 
 
+def called(host: Army) -> str:
+    """Its name in the middle of a sentence."""
+    first, space, rest = host.name.partition(" ")
+    return first.lower() + space + rest if first in ("The", "Your", "A", "An") else host.name
+
+
+def fallen(who: Character) -> bool:
+    """Killed, struck down, taken or left without a cohort: anything but having chosen to go."""
+    return not who.able and "retreated" not in who.used
+
+
 def leaders(game: Game, side: str) -> list[Character]:
     return [who for who in fighters(game, side) if who.able]
 

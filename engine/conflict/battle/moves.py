@@ -22,6 +22,8 @@ from engine.conflict.battle.armies import (
 from engine.conflict.battle.strategy import LURE, fulfil, goal, marked_ground
 from engine.conflict.clash import challenges, engaged
 from engine.conflict.common import hold
+from engine.conflict.escalation import escalations
+from engine.conflict.procedure import fighters
 from engine.conflict.order import deferring
 from engine.conflict.state import Terrain
 from engine.conflict.turn import Turn
@@ -42,11 +44,13 @@ def battle_moves(menu: Menu) -> None:
         if friend.able:
             _rally(menu, friend)
     held = position_of(menu.game, actor)
-    for ground in (held, *vacant(menu.game)):
+    # Open ground is worth going back to only from a position that has drawbacks.
+    for ground in (held, *vacant(menu.game), *[None] * bool(held and held.qualities)):
         _reinforce(menu, ground)
     challenges(menu, menu.foes)
     hold(menu, "Hold the cohort back")
     deferring(menu, to_anyone=False)
+    escalations(menu)
     if actor.player:
         _retreat(menu)
 
@@ -55,6 +59,7 @@ def assault(menu: Menu, foe: Character) -> Move:
     game, actor = menu.game, menu.actor
     ours, fort, ground = army(game, actor), cover(game, foe), position_of(game, foe)
     # Attrition that may also meet the objective is worth the more.
+    per_bonus = 2.8 if goal(ours) else 2.0
     attempt = Attempt(
         game,
         actor,
@@ -63,14 +68,12 @@ def assault(menu: Menu, foe: Character) -> Move:
         targets=(foe,),
         tags=ASSAULT,
         basis="Assault",
-        bonus_worth=2.8 if goal(ours) else 2.0,
+        bonus_worth=per_bonus,
     )
-    note = (
-        "2 Attrition for each bonus success"
-        + (f", less {fort} for {ground.name}" if fort and ground else "")
-        + ("; you leave your position" if actor.position else "")
-    )
-    worth = -0.7 * fort - 0.4 * cover(game, actor) + 0.5 * (ours.mark == foe.id) - 3.0 * engaged(foe)
+    note = "2 Attrition for each bonus success" + (f", less {fort} for {ground.name}" if fort and ground else "")
+    # A cohort in a position may be bait. Of equal targets, each leader takes the one opposite.
+    opposite = fighters(game, actor.side).index(actor) == fighters(game, foe.side).index(foe)
+    worth = -0.4 * per_bonus * fort - 0.3 * bool(ground) + 0.05 * opposite - 3.0 * engaged(foe)
     return menu.add(
         Move(
             f"assault:{foe.id}",
@@ -87,26 +90,23 @@ def assault(menu: Menu, foe: Character) -> Move:
 async def _assault(deed: Deed) -> None:
     game, actor, foe = deed.game, deed.actor, deed.target
     theirs = enemy(game, actor)
-    vacate(actor)
     attrition = Ledger("Attrition", [("2 for each bonus success", 2 * deed.check.bonus)])
     if fort := cover(game, foe):
         attrition.add("fortified", -fort)
     attrition.clamp(0)
     dealt = attrition.total
     size = "miss" if not deed.success else "stall" if not dealt else "hard" if dealt >= 6 else "hit"
+    ground = position_of(game, foe)
+    keys = (f"assault.fort.{size}",) * bool(fort) + (f"assault.beast.{size}",) * bool(actor.nature)
     game.tell(
-        "army",
-        game.phrase(f"assault.{size}")[:-1] + (": {n} Attrition." if dealt else "."),
-        (attrition,),
-        a=actor,
-        b=foe,
-        n=dealt,
-    )
+        "army", game.phrase(next(iter(keys), f"assault.{size}")) + " {n} Attrition to {host}." * bool(dealt), (attrition,),
+        a=actor, b=foe, n=dealt, place=ground.name if ground else "", host="the enemy" if foe.side == "foes" else "your side",
+    )  # fmt: skip
     wear_down(game, theirs, dealt)
-    if theirs.strategy == "lure" and dealt <= LURE and marked_ground(game, theirs) is position_of(game, foe):
+    if theirs.strategy == "lure" and dealt <= LURE and marked_ground(game, theirs) is ground:
         await fulfil(game, foe)
     if 4 * dealt >= theirs.strength:
-        game.tell("army", "{b.s} cohort ceases to exist.", b=foe)
+        game.tell("army", game.phrase("cohort.destroyed"), b=foe)
         await critical_strike(game, Critical(foe, Ledger("Severity", [("a cohort destroyed", 10)])))
         foe.out = foe.out or "fled"
 
@@ -117,7 +117,8 @@ def _rally(menu: Menu, friend: Character) -> None:
     danger = ours.panic / ours.discipline
 
     async def effect(deed: Deed) -> None:
-        game.tell("army", game.phrase("rally" if deed.success else "rally.miss"), a=actor, b=friend)
+        key = "rally.beast" if actor.nature or friend.nature else "rally" if deed.success else "rally.miss"
+        game.tell("army", game.phrase(key), a=actor, b=friend)
         steady(game, ours, deed.check.bonus, "rallied")
         assist(game, friend, actor)
 
@@ -131,7 +132,10 @@ def _rally(menu: Menu, friend: Character) -> None:
         basis="Rally",
         bonus_worth=min(ours.panic, 3) * 0.75 * danger,
     )
-    worth = 1.5 if friend.id in game.conflict.queue and not friend.effect("assisted") else 0.5
+    # One more die does most for a skilled leader who has yet to move.
+    worth = (1.6 if friend.id in game.conflict.queue else 1.0) + 0.1 * friend.skill("tactics")
+    if engaged(friend) or any(effect.id == "assisted" and effect.source == actor.id for effect in friend.effects):
+        worth = 0.0
     menu.add(
         Move(
             f"rally:{friend.id}",
@@ -160,16 +164,13 @@ def _reinforce(menu: Menu, ground: Terrain | None) -> None:
             return
         if deed.check.bonus:
             shield(game, actor, "Reinforced", deed.check.bonus, Fit(action="assault"), until="turn-start")
-        if ground and actor.position != ground.start:
+        if not ground:
+            vacate(actor)
+        elif actor.position != ground.start:
             actor.position = ground.start
             place(game, actor, Effect(dug_in.id, f"In {ground.name}"))
 
-    wanted = (
-        ground is not None
-        and ours.strategy == "capture"
-        and not ours.fulfilled
-        and marked_ground(game, ours) is ground
-    )
+    marked = ground and not ours.fulfilled and marked_ground(game, ours) is ground and actor.position != ground.start
     attempt = Attempt(game, actor, "tactics", 2, tags=REINFORCE, basis="Reinforce", bonus_worth=0.3)
     about = (
         [f"{ground.fortification} less Attrition from each Assault"] * bool(ground.fortification)
@@ -178,13 +179,13 @@ def _reinforce(menu: Menu, ground: Terrain | None) -> None:
         else []
     )
     note = "; ".join(["Assaults on you are 1 TN harder for each bonus success", *about])
-    label = f"Reinforce {ground.name}" if ground else "Dig in where you stand"
+    label = f"Reinforce {ground.name}" if ground else "Dig in on open ground"
     menu.add(
         Move(
             f"reinforce:{ground.start if ground else 0}",
             label,
             note,
-            8.0 if wanted else 0.3 * (ground.fortification if ground else 0),
+            (12.0 if ours.strategy == "capture" else 3.0) if marked else 0.1 * (ground.fortification if ground else 0),
             attempt=attempt,
             action="reinforce",
             effect=effect,
@@ -192,12 +193,11 @@ def _reinforce(menu: Menu, ground: Terrain | None) -> None:
     )
 
 
-@Ability("effect", "Dug in").when(hooks.TURN_END)
+@Ability("effect", "Dug in").when(hooks.TURN_START)
 async def dug_in(me: Held, turn: Turn) -> None:
-    """A position taken by Reinforcing is held only for as long as you go on Reinforcing it."""
-    if not any(move.action == "reinforce" for move in turn.done):
-        me.owner.position = 0
-        drop(me.owner, me.id)
+    """A position taken by Reinforcing is yours until your next turn."""
+    if me.game.conflict.kind == "battle":
+        vacate(me.owner)
 
 
 def _retreat(menu: Menu) -> None:
@@ -205,7 +205,7 @@ def _retreat(menu: Menu) -> None:
 
     async def effect(deed: Deed) -> None:
         game.tell("action", "{a} {a:turn} {a.their} back on the field.", a=actor)
-        actor.out = "fled"
+        actor.out, actor.used["retreated"] = "fled", "scene"
         frighten(game, army(game, actor), LEADERLESS, "a cohort left leaderless")
 
     move = menu.add(

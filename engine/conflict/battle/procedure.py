@@ -4,26 +4,24 @@ from itertools import zip_longest
 
 from engine.character import honor
 from engine.character.critical import Critical, critical_strike
-from engine.character.effects import drop, place
-from engine.character.sheet import Character, Effect
+from engine.character.sheet import Character
 from engine.checks.contests import resist
 from engine.checks.moves import Menu
 from engine.conflict.battle import strategy
-from engine.conflict.battle.armies import army, frighten, leaders, occupant
+from engine.conflict.battle.armies import army, called, enemy, fallen, frighten, leaders, occupant
+from engine.conflict.battle.deployment import choose_cohorts, deploy
 from engine.conflict.battle.moves import battle_moves
-from engine.conflict.battle.spends import leading
 from engine.conflict.clash import close_clash_round, end_clashes, settle_clashes, staredowns
 from engine.conflict.duel_moves import duel_moves
 from engine.conflict.procedure import Gauge, Procedure, by_initiative, fighters
-from engine.conflict.state import Army, Terrain
+from engine.conflict.state import Army
 from engine.flow.decision import Option
 from engine.game import Game
 from engine.ledger import Ledger
-from engine.story.speech import worded
 
-SIDES = ("heroes", "foes")
 FEWEST_LEADERS = 3
 DAY = 6  # Rounds.
+FATIGUE_TN = 4
 CLASH_PANIC, COMMANDER_PANIC, FATIGUE_PANIC, ROUT_SEVERITY = 5, 10, 10, 12
 
 
@@ -31,97 +29,29 @@ class Battle(Procedure):
     assessment = "command"
 
     def set_up(self, game: Game) -> None:
-        conflict, scene = game.conflict, game.scene
-        conflict.terrain = [
-            Terrain(ground.name, terrain.qualities, number, number, ground.hidden, ground.fortification)
-            for number, (ground, terrain) in enumerate(zip(scene.terrain, conflict.terrain, strict=False), 1)
-        ]
-        for side, host in zip(SIDES, scene.armies, strict=True):
-            levy, officers = game.catalogue.armies[host.kind], fighters(game, side)
-            commander = max(officers, key=lambda who: (who.kind == "hero", who.status))
-            # The book's armies suit three leaders. More leaders deal more Attrition, so armies grow to match.
-            share = host.size * max(FEWEST_LEADERS, len(fighters(game)) // 2) / (100 * FEWEST_LEADERS)
-            conflict.armies.setdefault(
-                side,
-                Army(
-                    worded(game, host.name),
-                    round(levy.strength * share),
-                    round(levy.discipline * share),
-                    commander.id,
-                    levy.tireless,
-                ),
-            )
-            for who in officers:
-                who.position = 0
-                for name in (leading.id, *levy.abilities):
-                    drop(who, name)
-                    place(game, who, Effect(name))
-            garrisons = sorted(officers, key=lambda who: who is commander or who.player)
-            for who, terrain in zip(
-                garrisons,
-                [
-                    terrain
-                    for ground, terrain in zip(scene.terrain, conflict.terrain, strict=False)
-                    if ground.held == side
-                ],
-                strict=False,
-            ):
-                who.position = terrain.start
-            game.tell(
-                "army",
-                "{name}, under {a}: Strength {s}, Discipline {d}.",
-                a=commander,
-                name=conflict.armies[side].name,
-                s=conflict.armies[side].strength,
-                d=conflict.armies[side].discipline,
-            )
+        if not game.conflict.armies:  # After a parley, everyone is where they were.
+            deploy(game)
 
     async def open(self, game: Game) -> None:
-        for side, host in zip(SIDES, game.scene.armies, strict=True):
-            cohorts = [game.catalogue.abilities[name] for name in game.catalogue.armies[host.kind].cohorts]
-            for who in leaders(game, side) if cohorts else ():
-                options = [
-                    Option(
-                        each.id,
-                        each.name,
-                        each.text,
-                        who.skills.get(each.types[0], 0) + 1.5 * (each.id == "infantry"),
-                    )
-                    for each in cohorts
-                ]
-                place(
-                    game,
-                    who,
-                    Effect((await game.choose(who, "cohort", "What troops do you lead?", options)).option.id),
-                )
+        if not _hour(game):
+            await choose_cohorts(game)
 
     async def begin_round(self, game: Game) -> list[Character]:
         conflict = game.conflict
+        for host in conflict.armies.values():
+            host.rounds += 1
+        if _hour(game) > 1:
+            game.tell("narration", game.phrase(f"hour.{min(_hour(game), DAY + 1)}"))
         commanders = by_initiative([game[host.commander] for host in conflict.armies.values()])
-        for commander in commanders if conflict.round > DAY else ():
-            if not army(game, commander).tireless:
-                check = await resist(
-                    game,
-                    commander,
-                    "Keep a spent army in the field",
-                    "command",
-                    4,
-                    tags=("battle", "endurance"),
-                )
-                frighten(
-                    game,
-                    army(game, commander),
-                    0 if check.success else FATIGUE_PANIC + check.shortfall,
-                    "exhaustion",
-                )
-        first, _ = [
-            await strategy.choose_strategy(game, who, has_initiative=who is commanders[0])
-            for who in commanders
-        ]
+        for commander in commanders if _hour(game) > DAY else ():
+            await _fatigue(game, commander)
+        first = await strategy.choose_strategy(game, commanders[0], has_initiative=True)
+        await strategy.choose_strategy(game, commanders[1], has_initiative=False)
         bids = await staredowns(game)
         await self.after_turn(game)
+        # The heroes lead off, and can hand their place to any leader who should go sooner.
         sides = [
-            by_initiative(fighters(game, who.side), bids)
+            sorted(by_initiative(fighters(game, who.side), bids), key=lambda who: not who.player)
             for who in (commanders if first else commanders[::-1])
         ]
         order = [who for pair in zip_longest(*sides) for who in pair if who]
@@ -141,27 +71,25 @@ class Battle(Procedure):
 
         conflict = game.conflict
         await settle_clashes(game, dismay)
-        if conflict.acting and not conflict.result:
-            await strategy.review(game, game[conflict.acting])
         for side, host in conflict.armies.items():
-            if not leaders(game, side):
-                conflict.result = conflict.result or ("defeat" if side == "heroes" else "victory")
-            elif not game[host.commander].able:
-                frighten(
-                    game,
-                    host,
-                    COMMANDER_PANIC * (game[host.commander].out != "fled"),
-                    "the commander is down",
-                )
-                host.commander = max(leaders(game, side), key=lambda who: (who.player, who.status)).id
-                game.tell("army", "{a} {a:take} command.", a=game[host.commander])
+            acting = conflict.acting and game[conflict.acting].side == side
+            await strategy.review(game, game[conflict.acting if acting else host.commander])
+        for who in fighters(game):
+            if not who.able and not who.out and not who.dead:
+                game.tell("army", game.phrase("carried-off"), a=who)
+                who.out = "fled"
         played = [who for who in fighters(game, "heroes") if who.player]
-        if played and not any(who.able for who in played) and not conflict.result:
-            conflict.result = (
-                "fled"
-                if any(who.out == "fled" and not who.effect("unconscious") for who in played)
-                else "defeat"
-            )
+        if not conflict.result and played and not any(who.able for who in played):
+            if not all(map(fallen, played)):
+                conflict.result = "fled"
+            elif all(who.dead for who in played):
+                conflict.result = "defeat"
+        for side, host in conflict.armies.items():
+            if not conflict.result and not game[host.commander].able:
+                _succeed_to_command(game, side, host)
+            if not conflict.result and not leaders(game, side):
+                game.tell("army", game.phrase("leaderless"), name=called(host))
+                conflict.result = "defeat" if side == "heroes" else "victory"
 
     async def end_round(self, game: Game) -> None:
         conflict = game.conflict
@@ -178,23 +106,24 @@ class Battle(Procedure):
         for side, host in broken.items() if not conflict.result else ():
             await _collapse(game, side, host)
             conflict.result = "draw" if len(broken) == 2 else "defeat" if side == "heroes" else "victory"
-        if conflict.round >= DAY and not conflict.result and not await _presses_on(game):
+        if conflict.result:
+            return
+        _take_stock(game)
+        if _hour(game) >= DAY and not await _presses_on(game):
             game.tell("army", game.phrase("nightfall"))
             conflict.result = "draw"
 
     async def resolve(self, game: Game) -> None:
         await end_clashes(game)
         for who in fighters(game, "heroes") if game.conflict.result else ():
-            if who.kind == "hero" and not who.out:
-                won = game.conflict.result == "victory"
-                glory, reason = (
-                    (1, "leading in a battle")
-                    if not won
-                    else (9, "commanding a victory")
-                    if army(game, who).commander == who.id
-                    else (6, "leading in a victory")
-                )
-                await honor.change(game, who, "glory", glory, reason)
+            if who.kind != "hero" or who.dead or "retreated" in who.used:
+                continue
+            if game.conflict.result != "victory":
+                await honor.change(game, who, "glory", 1, "leading in a battle")
+            elif army(game, who).commander == who.id:
+                await honor.change(game, who, "glory", 9, "commanding a victory")
+            else:
+                await honor.change(game, who, "glory", 6, "leading in a victory")
 
     def gauges(self, game: Game) -> list[Gauge]:
         gauges = []
@@ -211,7 +140,7 @@ class Battle(Procedure):
         ours = game.conflict.armies["heroes"]
         lines = [strategy.plan(game, ours) + " (met)" * ours.fulfilled] if ours.strategy else []
         lines.append(
-            f"Objectives met: {ours.objectives_met} to {game.conflict.armies['foes'].objectives_met}"
+            f"Objectives met: {ours.objectives_met} to {game.conflict.armies['foes'].objectives_met}; {game.scene.objectives} to Seize Victory"
         )
         return lines + [
             f"{who.name} holds {ground.name}"
@@ -220,28 +149,54 @@ class Battle(Procedure):
         ]
 
 
+def _hour(game: Game) -> int:
+    return game.conflict.armies["heroes"].rounds
+
+
+async def _fatigue(game: Game, commander: Character) -> None:
+    host = army(game, commander)
+    if not host.tireless:
+        check = await resist(game, commander, "Keep a spent army in the field", "command", FATIGUE_TN, tags=("battle", "endurance"))
+        frighten(game, host, 0 if check.success else FATIGUE_PANIC + check.shortfall, "exhaustion")
+
+
+def _succeed_to_command(game: Game, side: str, host: Army) -> None:
+    if heirs := leaders(game, side):
+        frighten(game, host, COMMANDER_PANIC * fallen(game[host.commander]), "the commander is down")
+        host.commander = max(heirs, key=lambda who: (who.player, who.status)).id
+        game.tell("army", "{a} {a:take} command.", a=game[host.commander])
+
+
+def _take_stock(game: Game) -> None:
+    ours = game.conflict.armies["heroes"]
+    if needed := strategy.goal(ours):
+        game.tell("objective", game.phrase("missed") + " {n} of the {needed} Attrition that it called for.", n=ours.dealt, needed=needed)
+    for host in game.conflict.armies.values():
+        if 4 * host.panic > 3 * host.discipline:
+            game.tell("narration", game.phrase("wavering"), name=called(host))
+        elif 4 * host.attrition > 3 * host.strength:
+            game.tell("narration", game.phrase("thinning"), name=called(host))
+
+
 async def _collapse(game: Game, side: str, host: Army) -> None:
     routed = host.attrition > host.strength
-    game.tell("army", game.phrase("routed" if routed else "broken"), name=host.name)
+    game.tell("army", game.phrase("routed" if routed else "broken"), name=called(host))
     for who in fighters(game, side) if routed else ():
         if who.kind != "minion" and not who.out:
             await critical_strike(game, Critical(who, Ledger("Severity", [("the rout", ROUT_SEVERITY)])))
 
 
 async def _presses_on(game: Game) -> bool:
-    for side, host in game.conflict.armies.items():
-        other = game.conflict.armies["foes" if side == "heroes" else "heroes"]
-        lead = (host.discipline - host.panic) - (other.discipline - other.panic)
-        note = "each round, a commander who fails TN 4 Command gives their army 10 Panic or more"
-        options = [
-            Option("halt", "Let the day end", "the battle is a draw"),
-            Option("press", "Press on into the dark", note, 9.0 if host.tireless else lead - 2.0),
-        ]
-        if (
-            await game.choose(
-                game[host.commander], "press-on", "The light is going, and both armies are spent.", options
-            )
-        ).option.id == "press":
-            game.tell("army", "{a} {a:call} for torches.", a=game[host.commander])
+    note = f"each round, a commander who fails TN {FATIGUE_TN} Command gives their army {FATIGUE_PANIC} Panic or more"
+    for host in game.conflict.armies.values():
+        commander = game[host.commander]
+        other = enemy(game, commander)
+        ready = [each.objectives_met >= game.scene.objectives for each in (host, other)]
+        nerve = (host.discipline - host.panic) - (other.discipline - other.panic)
+        hope = nerve / 5 + 3 * (ready[0] - ready[1]) + 9 * (host.tireless - other.tireless) - 0.5
+        options = [Option("halt", "Let the day end", "the battle is a draw"), Option("press", "Press on into the dark", note, hope)]
+        picked = await game.choose(commander, "press-on", "The light is going, and both armies are spent.", options)
+        if picked.option.id == "press":
+            game.tell("army", game.phrase("press-on.beast" if host.tireless else "press-on"), a=commander)
             return True
     return False

@@ -15,6 +15,8 @@ from engine.conflict.clash import challenges
 from engine.conflict.field import dangerous
 from engine.conflict.turn import react
 
+PINNED = "Being pinned down"
+
 screened = Ability("effect", "Screened", "This cohort cannot be attacked.")
 outflanked = Ability("effect", "Outflanked", "This cohort's fortification does nothing for it.")
 
@@ -90,7 +92,7 @@ def _fire(spending: Spending, friends: list[Character], foes: list[Character]) -
         ]
         blow = max(blows, key=lambda each: each.deadliness.total)
         severity = blow.deadliness.total
-        worth = 0.3 * severity + 3.0 * (army(game, actor).mark == target.id)
+        worth = 0.3 * severity + 1.0 * (army(game, actor).mark == target.id)
         spending.once(
             "reach-leader",
             f"Reach {target.called} (critical strike, severity {severity})",
@@ -106,9 +108,9 @@ def _water(spending: Spending, friends: list[Character], foes: list[Character]) 
     spending.aim(
         "pin",
         "Pin down the cohort of",
-        [who for who in foes if not who.effect("barred")],
+        [who for who in foes if not any(effect.name == PINNED for effect in who.effects) and not who.effect("dueling")],
         lambda who: bar(
-            game, who, "Being pinned down", Fit(tags=("movement",)), until="turn-start", by=actor
+            game, who, PINNED, Fit(tags=("movement",)), until="turn-start", by=actor
         ),
         3.8,
         2,
@@ -151,7 +153,7 @@ def _void(spending: Spending, friends: list[Character], foes: list[Character]) -
         "no-quarter",
         "Give no quarter: 1 Attrition to both",
         bleed_both,
-        0.6 * bool(goal(ours)) + (0.3 if ahead else -0.3),
+        0.6 * bool(goal(ours)) - 0.3 + 0.4 * ahead,
     )
     if "support" in check.tags and any(foe.kind != "minion" and not foe.nature for foe in foes):
         spending.once("call-out", "Issue a Challenge at once", lambda: check.later.append(challenge), 0.1, 2)

@@ -1,15 +1,18 @@
 """The five strategic objectives."""
 
 from engine.character import honor
+from engine.character.effects import drop
+from engine.character.knowledge import believed
 from engine.character.sheet import Character
-from engine.character.stats import stat
-from engine.conflict.battle.armies import army, enemy, frighten, leaders, occupant, steady, vacate
+from engine.conflict.battle.armies import army, called, enemy, fallen, frighten, leaders, occupant, position_of, steady, vacate
 from engine.conflict.state import Army, Strategy, Terrain
 from engine.flow.decision import Extra, Option, Way
 from engine.game import Game
+from engine.words import count
 
-CAPTURE, GRIND, LURE = 8, 10, 5  # Attrition.
-BEFORE_SEIZING = 3  # The book's usual four would leave few battles decided in a day.
+ATTRITION = {"capture": 8, "grind": 10, "seize": 10}  # To be dealt in one round.
+LURE = 5  # The most that an Assault can deal, and spring the trap.
+SWING, LEADER_PANIC, COMMANDER_PANIC = 5, 10, 20
 GLORY = 3
 NAMES: dict[Strategy, str] = {
     "capture": "Capture",
@@ -23,82 +26,56 @@ SECOND = Extra("second", "let them move first")
 
 async def choose_strategy(game: Game, commander: Character, *, has_initiative: bool) -> bool:
     """Returns whether this commander wants to move first."""
-    ours, foe_side = army(game, commander), "foes" if commander.side == "heroes" else "heroes"
-    held = {
-        ground.name: who
-        for ground in game.conflict.terrain
-        if not ground.hidden and (who := occupant(game, ground))
-    }
-    theirs = [
-        Way(str(ground.start), ground.name, 0.2 * ground.fortification)
-        for ground in game.conflict.terrain
-        if ground.name in held and held[ground.name].side == foe_side
-    ]
-    ours_held = [
-        Way(str(ground.start), ground.name, 0.3 * ground.fortification)
-        for ground in game.conflict.terrain
-        if ground.name in held and held[ground.name].side != foe_side
-    ]
-    heads = [Way(who.id, who.called, 6.0 * _failing(game, who)) for who in leaders(game, foe_side)]
-    options = [
-        Option(
-            "seize",
-            NAMES["seize"],
-            f"deal {GRIND} Attrition this round, and the battle is won",
-            9.0,
-            ""
-            if ours.objectives_met >= BEFORE_SEIZING
-            else f"it takes {BEFORE_SEIZING} objectives first; you have {ours.objectives_met}",
-        ),
-        Option(
-            "grind",
-            NAMES["grind"],
-            f"deal {GRIND} Attrition this round: 5 Panic to them, 5 less for you",
-            2.0,
-        ),
-        Option(
-            "capture",
-            NAMES["capture"],
-            f"deal {CAPTURE} Attrition this round, or Reinforce it once they leave",
-            1.9,
-            ways=theirs,
-        ),
-        Option(
-            "lure",
-            NAMES["lure"],
-            f"have an Assault there deal {LURE} or less: 5 Panic to them, 5 less for you",
-            0.6,
-            ways=ours_held,
-        ),
-        Option(
-            "behead",
-            NAMES["behead"],
-            "bring that leader down: 10 Panic, or 20 for their commander",
-            ways=heads,
-        ),
-    ]
-    options = [option for option in options[::-1] if option.ways or option.id in ("seize", "grind")][::-1]
+    ours, options = army(game, commander), _options(game, commander)
     for option in options if has_initiative else ():
         option.extras = (SECOND,)
-    picked = await game.choose(
-        commander,
-        "strategy",
-        "What is the army's objective this round?",
-        sorted(options, key=lambda option: bool(option.disabled)),
-    )
+    picked = await game.choose(commander, "strategy", "What is the army's objective this round?", options)
     ours.strategy = next(name for name in NAMES if name == picked.option.id)
     ours.mark, ours.fulfilled, ours.dealt = picked.way, False, 0
     if commander.side == "heroes":
-        game.tell(
-            "objective",
-            "The order goes down the line: {plan}",
-            plan=plan(game, ours).rstrip("!") + ("!" if ours.strategy == "seize" else "."),
-        )
+        stop = "" if ours.strategy == "seize" else "."
+        game.tell("objective", "{order}: {plan}{stop}", order=game.phrase("order"), plan=plan(game, ours), stop=stop)
     return SECOND.id not in picked.extras
 
 
-def _failing(game: Game, who: Character) -> bool:
-    return bool(who.effect("dueling")) and 2 * who.wounds >= stat(game, who, "resilience")
+def _options(game: Game, commander: Character) -> list[Option]:
+    ours, foe_side = army(game, commander), "foes" if commander.side == "heroes" else "heroes"
+    to_take, to_hold = [], []
+    for ground in game.conflict.terrain:
+        if (holder := occupant(game, ground)) and holder.side == foe_side:
+            to_take.append(Way(str(ground.start), ground.name, 0.1 * _value(ground)))
+        elif not ground.hidden:
+            to_hold.append(Way(str(ground.start), ground.name, _bait(game, commander, ground)))
+    heads = [Way(who.id, who.called, 6.0 * _failing(game, commander, who)) for who in leaders(game, foe_side)]
+    swing, short = f"{SWING} Panic to them, {SWING} less for you", game.scene.objectives - ours.objectives_met
+    seize = Option("seize", NAMES["seize"], f"deal {_called_for(ours, 'seize')} Attrition this round, and the battle is won", 9.0)
+    aimed = [
+        Option("capture", NAMES["capture"], f"deal {_called_for(ours, 'capture')} Attrition this round, or Reinforce it once they leave", 2.4, ways=to_take),
+        Option("lure", NAMES["lure"], f"have an Assault there deal {LURE} or less: {swing}", ways=to_hold),
+        Option("behead", NAMES["behead"], f"bring that leader down: {LEADER_PANIC} Panic, or {COMMANDER_PANIC} for their commander", ways=heads),
+    ]
+    grind = Option("grind", NAMES["grind"], f"deal {_called_for(ours, 'grind')} Attrition this round: {swing}", 2.0)
+    options = [grind, *(option for option in aimed if option.ways)]
+    if short <= 0:
+        return [seize, *options]
+    seize.disabled = f"it takes {count(short, 'more objective')} first"
+    return [*options, seize]
+
+
+def _value(ground: Terrain) -> float:
+    """What holding a position is worth. Nobody can Assault out of a thicket."""
+    return 0.1 + ground.fortification - 2 * ("dangerous" in ground.qualities) - 6 * ("entangling" in ground.qualities)
+
+
+def _bait(game: Game, commander: Character, ground: Terrain) -> float:
+    """The enemy goes for the softest cohort, so a trap needs every other to be at least as hard."""
+    places = [position_of(game, who) for who in leaders(game, commander.side)]
+    softest = ground in places and all(place and place.fortification >= ground.fortification for place in places)
+    return 3.0 if softest else 0.2
+
+
+def _failing(game: Game, viewer: Character, who: Character) -> bool:
+    return bool(who.effect("dueling")) and 3 * who.wounds >= believed(game, viewer, who, "resilience")
 
 
 def marked_ground(game: Game, host: Army) -> Terrain | None:
@@ -111,56 +88,61 @@ def plan(game: Game, host: Army) -> str:
     return f"{NAMES[host.strategy]} {mark}".strip()
 
 
+def _called_for(host: Army, strategy: str) -> int:
+    return round(host.scale * ATTRITION.get(strategy, 0))
+
+
 def goal(host: Army) -> int:
-    """The Attrition that this round's objective calls for, if any."""
-    return 0 if host.fulfilled else {"capture": CAPTURE, "grind": GRIND, "seize": GRIND}.get(host.strategy, 0)
+    """The Attrition that this round's objective still calls for, if any."""
+    return 0 if host.fulfilled else _called_for(host, host.strategy)
 
 
 async def review(game: Game, leader: Character) -> None:
-    """After something that `leader` did."""
+    """Gives `leader` the credit if their army's objective is now met."""
     ours = army(game, leader)
     ground = marked_ground(game, ours)
     taken = ours.strategy == "capture" and ground and occupant(game, ground) is leader
-    beheaded = ours.strategy == "behead" and not game[ours.mark].able
+    beheaded = ours.strategy == "behead" and fallen(game[ours.mark])
     if 0 < goal(ours) <= ours.dealt or taken or beheaded:
         await fulfil(game, leader)
 
 
 async def fulfil(game: Game, leader: Character) -> None:
     ours, theirs = army(game, leader), enemy(game, leader)
-    if ours.fulfilled:
+    if ours.fulfilled or game.conflict.result:
         return
     ours.fulfilled = True
     ours.objectives_met += 1
     ground = marked_ground(game, ours)
-    game.tell(
-        "objective",
-        game.phrase(f"met.{ours.strategy}"),
-        a=leader,
-        ours=ours.name,
-        theirs=theirs.name,
-        place=ground.name if ground else "",
-    )
+    template = game.phrase(f"met.{ours.strategy}")
+    if ours.strategy != "seize":
+        template += " " + game.phrase(f"met.{leader.side}" + ".enough" * (ours.objectives_met == game.scene.objectives))
+    game.tell("objective", template, a=leader, ours=called(ours), theirs=called(theirs), place=ground.name if ground else "")
     await honor.change(game, leader, "glory", GLORY, "an objective met")
     if ours.strategy in ("grind", "lure"):
-        frighten(game, theirs, 5, "the enemy's plan")
-        steady(game, ours, 5, "the plan is working")
+        frighten(game, theirs, SWING, "ground down" if ours.strategy == "grind" else "the trap")
+        steady(game, ours, SWING, "the plan is working")
     elif ours.strategy == "behead":
-        frighten(game, theirs, 20 if theirs.commander == ours.mark else 10, "a leader has fallen")
+        frighten(game, theirs, COMMANDER_PANIC if theirs.commander == ours.mark else LEADER_PANIC, "a leader has fallen")
     elif ours.strategy == "seize":
         game.conflict.result = "victory" if leader.side == "heroes" else "defeat"
-    elif ground and (holder := occupant(game, ground)) is not leader:
-        if holder:
-            vacate(holder)
-        options = [
-            Option(
-                "occupy",
-                f"Occupy {ground.name}",
-                worth=ground.fortification + 0.1 - ("dangerous" in ground.qualities),
-            ),
-            Option("leave", "Leave it empty"),
-        ]
-        if (
-            await game.choose(leader, "occupy", "The position is yours to take.", options)
-        ).option.id == "occupy":
-            leader.position = ground.start
+    elif ground:
+        await _take(game, leader, ground)
+
+
+async def _take(game: Game, leader: Character, ground: Terrain) -> None:
+    holder = occupant(game, ground)
+    if holder is leader:
+        drop(leader, "dug-in")  # What is captured is held until it is taken back.
+        return
+    if holder:
+        vacate(holder)
+    held = position_of(game, leader)
+    note = ", ".join([f"fortification {ground.fortification}"] * bool(ground.fortification) + ground.qualities)
+    options = [
+        Option("occupy", f"Occupy {ground.name}", note, _value(ground)),
+        Option("leave", f"Stay in {held.name}" if held else "Leave it empty", worth=_value(held) if held else 0.0),
+    ]
+    if (await game.choose(leader, "occupy", "The position is yours to take.", options)).option.id == "occupy":
+        vacate(leader)
+        leader.position = ground.start

@@ -1,20 +1,20 @@
 """The actions of an intrigue: Persuade, Assist, Use Skill and the ways out."""
 
-from engine.character.effects import shift_tn
-from engine.character.knowledge import believed, learn, read, unknown
-from engine.character.sheet import Character, Fit
+from engine.character.knowledge import believed
+from engine.character.outburst import had_outburst
+from engine.character.sheet import Character
 from engine.character.stats import stat
-from engine.character.strife import gain_strife
 from engine.checks.check import Attempt
 from engine.checks.moves import Deed, Menu, Move
 from engine.conflict.common import assists, hold, yielding
 from engine.conflict.escalation import escalations
 from engine.conflict.intrigue import talk
-from engine.conflict.intrigue.objectives import listeners, points_needed, pursued_by
+from engine.conflict.intrigue.objectives import discernible, listeners, points_needed, pursued_by, speaks, take_up
+from engine.conflict.intrigue.skills import cite, watch
 from engine.conflict.order import deferring
+from engine.conflict.points import score
 from engine.conflict.state import Objective
 from engine.terms import Skill
-from engine.words import count
 
 PERSUADE = frozenset({"scheme", "persuade", "speech"})
 TAGS = {
@@ -50,6 +50,7 @@ DEEDS: dict[str, dict[str, str]] = {
         "performance": "Hint at it to {} in verse",
     },
 }
+STATIONS = {"command": "speaking down", "courtesy": "speaking up"}
 POINT = 1.5  # The worth of a rhetorical point.
 
 
@@ -57,181 +58,108 @@ def intrigue_moves(menu: Menu) -> None:
     game, actor = menu.game, menu.actor
     objectives = pursued_by(game, actor)
     for objective in objectives:
-        rumor = objective.kind == "rumor"
+        rumor, interest = objective.kind == "rumor", _interest(actor, objective, objectives[0])
         for target in listeners(game, objective) if rumor else [game[objective.target]]:
             skills = _skills(actor, target)
             for skill in skills if actor.player and not rumor else skills[:1]:
-                persuade(menu, objective, target, skill, 1.0 if objective is objectives[0] else 0.5)
+                persuade(menu, objective, target, skill, interest)
     for other in menu.foes:
-        _side_pursuits(menu, other, objectives)
-    _cite(menu)
+        if speaks(game, other):
+            _side_pursuits(menu, other)
+    if objectives:
+        cite(menu)
     assists(menu)
+    for move in menu.moves:
+        if move.action == "assist":
+            move.worth = _help(menu, move.targets[0])
     hold(menu, "Say nothing")
     deferring(menu, to_anyone=True)
     escalations(menu)
-    if actor.player:
+    if actor.player and not game.conflict.resumes:
         yielding(menu, "Let the matter drop", shameful=False)
 
 
 def suits(skill: Skill, actor: Character, target: Character) -> bool:
     """Command suits talking down, Courtesy talking up, and any other skill talking to an equal."""
-    return (
-        skill == "command"
-        if target.status < actor.status
-        else skill == "courtesy"
-        if target.status > actor.status
-        else skill not in ("command", "courtesy")
-    )
+    if target.status == actor.status:
+        return skill not in STATIONS
+    return skill == ("command" if target.status < actor.status else "courtesy")
 
 
 def _skills(actor: Character, target: Character) -> list[Skill]:
-    """Best first."""
+    """Best first, without any that has both fewer ranks and no better a TN."""
     pastime: Skill = "games" if actor.skill("games") > actor.skill("performance") else "performance"
     skills: list[Skill] = ["courtesy", "command", pastime]
-    return sorted(skills, key=lambda skill: -actor.skill(skill) - 1.6 * suits(skill, actor, target))
+    skills.sort(key=lambda skill: -actor.skill(skill) - 1.6 * suits(skill, actor, target))
+    least = max(1, *map(actor.skill, skills))
+    return [skill for skill in skills if suits(skill, actor, target) or actor.skill(skill) >= least]
+
+
+def _interest(actor: Character, objective: Objective, first: Objective) -> float:
+    """An NPC turns to a second objective now and then, as a person would."""
+    if objective is first:
+        return 1.0
+    return 0.5 if actor.player else 0.4 + 0.3 * (first.spoken - 3 * objective.spoken)
+
+
+def _help(menu: Menu, friend: Character) -> float:
+    """One more die kept is most of a point, to someone who has yet to speak this round or the next."""
+    if not friend.player and not speaks(menu.game, friend):
+        return 0.0
+    return POINT * (0.75 if friend.id in menu.game.conflict.queue else 0.55)
 
 
 def persuade(menu: Menu, objective: Objective, target: Character, skill: Skill, interest: float) -> Move:
     game, actor = menu.game, menu.actor
-    worth = POINT * interest if objective.points < objective.needed or objective.kind == "discredit" else 0.4
+    enough = objective.kind in ("discern", "rumor") and objective.points >= objective.needed
+    worth = 0.0 if enough else POINT * interest
     tags = TAGS[objective.kind] | {"authority"} if skill == "command" else TAGS[objective.kind]
     attempt = Attempt(
-        game,
-        actor,
-        skill,
-        stat(game, target, "vigilance", actor),
-        targets=(target,),
-        tags=tags | {"public"} if game.scene.public else tags,
-        basis=f"{target.called}'s Vigilance",
-        about=objective,
-        bonus_worth=worth,
-    )
+        game, actor, skill, stat(game, target, "vigilance", actor), targets=(target,),
+        tags=tags | {"public"} if game.scene.public else tags, basis=f"{target.called}'s Vigilance",
+        about=objective, bonus_worth=worth,
+    )  # fmt: skip
     if suits(skill, actor, target):
-        attempt.shifts = (
-            ({"command": "speaking down", "courtesy": "speaking up"}.get(skill, "among equals"), -1),
-        )
+        attempt.shifts = ((STATIONS.get(skill, "among equals"), -1),)
+
+    async def before() -> None:
+        take_up(game, objective)
+        talk.argue(game, objective, actor, target)
 
     async def effect(deed: Deed) -> None:
-        talk.exchange(game, objective, deed.check)
-        objective.spoken += 1
+        talk.answer(game, objective, deed.check)
         if objective.kind == "rumor":
             objective.told.append(target.id)
             objective.failures_running = 0 if deed.success else objective.failures_running + 1
         if deed.success:
-            await score(menu, objective, 1 + deed.check.bonus)
+            await score(game, objective, 1 + deed.check.bonus, actor)
 
     gain = "strife for them" if objective.kind == "discredit" else "rhetorical point"
     note = f"1 {gain}, and 1 for each bonus success"
-    return menu.add(
-        Move(
-            f"{objective.kind}:{target.id}:{skill}",
-            DEEDS[objective.kind][skill].format(target.called),
-            note,
-            worth,
-            attempt=attempt,
-            action="persuade",
-            effect=effect,
-        )
-    )
+    if objective.failures_running:
+        note += "; another failure kills the rumor"
+    name, label = f"{objective.kind}:{target.id}:{skill}", DEEDS[objective.kind][skill].format(target.called)
+    return menu.add(Move(name, label, note, worth, attempt=attempt, action="persuade", before=before, effect=effect))
 
 
-async def score(menu: Menu, objective: Objective, points: int) -> None:
-    game, actor = menu.game, menu.actor
-    if objective.kind == "discredit":
-        await gain_strife(game, game[objective.target], points, "stung", actor)
-        return
-    if objective not in game.conflict.objectives:
-        game.conflict.objectives.append(objective)
-    objective.points += points
-    if objective.side == "heroes":
-        game.tell(
-            "objective",
-            "{n}: {have} of {need}.",
-            n=count(points, "rhetorical point"),
-            have=objective.points,
-            need=objective.needed,
-        )
-
-
-def _side_pursuits(menu: Menu, other: Character, objectives: list[Objective]) -> None:
+def _side_pursuits(menu: Menu, other: Character) -> None:
     """Anyone can be sounded out or watched, and any opponent needled, whatever one came for."""
     game, actor = menu.game, menu.actor
-    taken = [
-        objective.kind
-        for objective in game.conflict.objectives
-        if objective.target == other.id and objective.side == actor.side
-    ]
-    skill = _skills(actor, other)[0]
-    if other.side and "discredit" not in taken and "outburst" not in other.used:
-        near = believed(game, actor, other, "composure") - other.strife < 3
-        persuade(menu, Objective("discredit", "", actor.side, other.id), other, skill, 0.7 if near else 0.2)
-    if not actor.player or other.kind == "minion":
-        return
-    if "discern" not in taken:
+    skill, by = _skills(actor, other)[0], "" if actor.side == "heroes" else actor.id
+    taken = {each.kind: each for each in game.conflict.objectives if (each.target, each.side) == (other.id, actor.side)}
+
+    def offer(objective: Objective, interest: float) -> None:
+        objective = taken.get(objective.kind, objective)
+        if objective.state == "open" and objective.aim < 0:
+            persuade(menu, objective, other, skill, interest)
+
+    if other.side and not had_outburst(other):
+        near = 0 <= believed(game, actor, other, "composure") - other.strife < 3
+        spite = Objective("discredit", f"to make {other.called} lose face", actor.side, other.id, by)
+        offer(spite, 0.7 if near else 0.2)
+    if actor.player:
         curiosity = Objective("discern", f"to find out what {other.called} is made of", actor.side, other.id)
-        curiosity.needed = points_needed(game, curiosity)
-        persuade(menu, curiosity, other, skill, 0.1)
-    if unknown(game, actor, [other], "demeanor") or unknown(game, actor, [other], "goal"):
-
-        async def watch(deed: Deed) -> None:
-            game.tell("narration", game.phrase("watch" if deed.success else "watch.miss"), a=actor, b=other)
-            if deed.success:
-                read(game, actor, other)
-                for _ in unknown(game, actor, [other], "goal"):
-                    learn(game, actor, other, "goal")
-
-        attempt = Attempt(
-            game,
-            actor,
-            "sentiment",
-            2,
-            targets=(other,),
-            tags=frozenset({"investigate", "lie-detection", "sight"}),
-            basis="reading a face",
-        )
-        menu.add(
-            Move(
-                f"watch:{other.id}",
-                f"Watch {other.called}",
-                "learn their demeanor, limits and objective",
-                0.6,
-                attempt=attempt,
-                action="watch",
-                effect=watch,
-            )
-        )
-
-
-def _cite(menu: Menu) -> None:
-    game, actor = menu.game, menu.actor
-    if "cited" in actor.used or actor.kind == "minion":
-        return
-    learning: tuple[Skill, ...] = ("government", "culture", "theology")
-    skill = max(learning, key=actor.skill)
-
-    async def effect(deed: Deed) -> None:
-        actor.used["cited"] = "scene"
-        game.tell("narration", game.phrase(f"cite.{skill}" if deed.success else "cite.miss"), a=actor)
-        if deed.success:
-            shift_tn(game, actor, "A precedent", -1 - deed.check.bonus, Fit(action="persuade"))
-
-    attempt = Attempt(
-        game,
-        actor,
-        skill,
-        2,
-        tags=frozenset({"support", "memory", "law"}),
-        basis="finding a precedent",
-        bonus_worth=0.3,
-    )
-    menu.add(
-        Move(
-            "cite",
-            "Cite a precedent",
-            "your next argument is 1 TN easier, more with bonus successes",
-            0.7,
-            attempt=attempt,
-            action="cite",
-            effect=effect,
-        )
-    )
+        if discernible(game, actor, other):
+            curiosity.needed = points_needed(game, curiosity)
+            offer(curiosity, 0.1)
+        watch(menu, other)

@@ -2,57 +2,118 @@
 
 from engine.character.sheet import Character
 from engine.checks.check import Check
-from engine.conflict.intrigue.objectives import written
+from engine.conflict.intrigue.objectives import rivals, written
+from engine.conflict.points import purpose
 from engine.conflict.state import Objective
 from engine.game import Game
-from engine.story.speech import narrate, worded
-from engine.words import fill
+from engine.record import each
+from engine.story.script import Aim
+from engine.story.speech import worded
+from engine.words import fill, parse
+
+TELLING = 3  # Bonus successes that make an argument more than well received.
+CLEAR_LEAD = 2
 
 
-def line(game: Game, speaker: Character, listener: Character, matter: str, *keys: str) -> None:
-    """A hero's words are the player's own, so only NPCs speak."""
-    if not speaker.player:
-        game.speak(speaker, fill(game.phrase(*keys), {"b": listener, "matter": matter}, address=False))
+def fresh(game: Game, *keys: str) -> str:
+    """A phrase not yet used in this scene, from whichever of these tables has been drawn on least."""
+    used, phrases = game.conflict.talk.used, game.catalogue.phrases
+    spent = {key: used.get(key, 0) / len(each(phrases[key])) for key in keys if key in phrases}
+    key = min(spent, key=spent.__getitem__, default="")
+    if not key or spent[key] >= 1:
+        return ""
+    used[key] = used.get(key, 0) + 1
+    return game.phrase(key)
 
 
-def exchange(game: Game, objective: Objective, check: Check) -> None:
-    """One argument and its answer. Call it before the objective's tallies change."""
-    actor, target, aim = check.actor, check.targets[0], written(game, objective)
-    matter = worded(game, aim.matter) if aim else "the matter"
-    own = aim and objective.by in ("", actor.id) and actor.player == (not objective.by)
-    if aim and own and objective.spoken < len(aim.lines):
-        if actor.player:
-            narrate(game, aim.lines[objective.spoken])
-        else:
-            game.speak(actor, worded(game, aim.lines[objective.spoken]))
-    elif actor.player:
-        game.tell(
-            "narration",
-            game.phrase(f"{objective.kind}.{check.ring}", objective.kind),
-            a=actor,
-            b=target,
-            matter=matter,
-        )
+def argue(game: Game, objective: Objective, actor: Character, target: Character) -> None:
+    """Comes before the roll. A hero's words are the player's own, so only NPCs are quoted."""
+    talk, kind, ring = game.conflict.talk, objective.kind, actor.stance
+    aim = _own(game, objective, actor)
+    line = aim.lines[objective.spoken] if aim and objective.spoken < len(aim.lines) else ""
+    if actor.player:
+        manner = fresh(game, f"manner.{ring}") if line and talk.manner != ring else ""
+        told = line or fresh(game, f"{kind}.{ring}") or fresh(game, kind) or game.phrase(f"{kind}.{ring}")
+        _narrate(game, objective, f"{manner} {told}", actor, target)
+        return
+    retort = ""
+    if actor.side == "foes" and talk.unanswered and (not line or objective.spoken % 2):
+        retort, talk.unanswered = fresh(game, f"retort.{talk.unanswered}"), ""
+    seconding = objective.by not in ("", actor.id)
+    line = line or fresh(game, *[f"second.{kind}"] * seconding, f"say.{kind}.{actor.demeanor}")
+    if line := line or fresh(game, f"say.{kind}"):
+        _speak(game, objective, f"{retort} {line}", actor, target)
     else:
-        line(game, actor, target, matter, f"say.{objective.kind}.{actor.demeanor}", f"say.{objective.kind}")
-    replies = (aim.swayed if check.success else aim.unmoved) if aim and target.id == objective.target else ()
-    used = objective.spoken
+        _narrate(game, objective, game.phrase("persist"), actor, target)
+
+
+def answer(game: Game, objective: Objective, check: Check) -> None:
+    actor, target, talk, kind = check.actor, check.targets[0], game.conflict.talk, objective.kind
     outcome = "swayed" if check.success else "unmoved"
+    reply = ""
+    if aim := _own(game, objective, actor):
+        replies = aim.swayed if check.success else aim.unmoved
+        reply = replies[objective.spoken] if objective.spoken < len(replies) else ""
+        objective.spoken += 1
+    if actor.player:
+        talk.manner, talk.unanswered = check.ring, f"{check.ring}.{outcome}" if kind == "appeal" else ""
     if target.player:
-        game.tell(
-            "narration", game.phrase(f"felt.{objective.kind}.{outcome}", f"felt.{outcome}"), a=actor, b=target
-        )
-    elif used < len(replies):
-        game.speak(target, worded(game, replies[used]))
-    elif actor.player or check.success:
-        line(
-            game,
-            target,
-            actor,
-            matter,
-            f"reply.{objective.kind}.{outcome}",
-            f"reply.{outcome}.{target.demeanor}",
-            f"reply.{outcome}",
-        )
+        _narrate(game, objective, reply or fresh(game, f"felt.{kind}.{outcome}", f"felt.{outcome}"), actor, target)
+    elif reply := reply or _reply(game, objective, check, outcome):
+        _speak(game, objective, reply, target, actor)
     else:
-        game.tell("narration", game.phrase("ignored"), a=actor, b=target)
+        _narrate(game, objective, game.phrase(f"silence.{outcome}"), actor, target)
+
+
+def _reply(game: Game, objective: Objective, check: Check, outcome: str) -> str:
+    demeanor = check.targets[0].demeanor
+    if objective.kind != "appeal":
+        return fresh(game, f"reply.{objective.kind}.{outcome}.{demeanor}", f"reply.{objective.kind}.{outcome}")
+    if not check.actor.player:
+        # The best lines are kept for the heroes.
+        return fresh(game, f"reply.rival.{outcome}") if check.success or objective.spoken % 2 else ""
+    telling = fresh(game, f"reply.moved.{demeanor}") if check.bonus >= TELLING else ""
+    return telling or fresh(game, f"reply.{outcome}.{check.ring}", f"reply.{outcome}.{demeanor}")
+
+
+def lean(game: Game) -> None:
+    """A rival's points are secret, but anyone can see whom the listener is attending to."""
+    ours, talk = purpose(game), game.conflict.talk
+    rival = max(rivals(game, ours), key=lambda other: other.points, default=None)
+    if not rival or not rival.by:
+        return
+    lead = ours.points - rival.points
+    if lead <= 0 and rival.needed - rival.points <= CLEAR_LEAD:
+        leaning = "losing"
+    else:
+        leaning = "heroes" if lead >= CLEAR_LEAD else "foes" if lead <= -CLEAR_LEAD else talk.leaning
+    if leaning != talk.leaning:
+        talk.leaning = leaning
+        game.tell("narration", game.phrase(f"lean.{leaning}"), a=game[rival.by], b=game[ours.target])
+
+
+def _own(game: Game, objective: Objective, actor: Character) -> Aim | None:
+    """Written lines belong to the heroes, or to the one NPC whose objective it is."""
+    return written(game, objective) if objective.by == ("" if actor.player else actor.id) else None
+
+
+def _filled(game: Game, objective: Objective, line: str, a: Character, b: Character, *, address: bool) -> str:
+    """`hero` is whichever hero is speaking or spoken to."""
+    aim = written(game, objective)
+    slots: dict[str, Character | str] = {
+        "a": a,
+        "b": b,
+        "hero": a if a.player else b if b.player else game.hero,
+        "matter": worded(game, aim.matter) if aim else "the matter",
+    }
+    cast = {slot.name: game[slot.name] for slot in parse(line)[0] if slot.name not in slots}
+    return fill(" ".join(line.split()), slots | cast, address=address)
+
+
+def _narrate(game: Game, objective: Objective, line: str, actor: Character, target: Character) -> None:
+    if line:
+        game.tell("narration", "{text}", text=_filled(game, objective, line, actor, target, address=True))
+
+
+def _speak(game: Game, objective: Objective, line: str, speaker: Character, listener: Character) -> None:
+    game.speak(speaker, _filled(game, objective, line, speaker, listener, address=False))
