@@ -88,7 +88,8 @@ def dismiss(game: Game) -> None:
         who = game[name]
         stand_down(who)
         who.player = who.kind == "hero"
-    for name in [name for name in world.present if game[name].common and name not in game.script.cast]:
+    extras = [name for name in world.present if game[name].common or "extra" in game[name].used]
+    for name in [name for name in extras if name not in game.script.cast]:
         world.present.remove(name)
         del world.characters[name]
     world.conflict = None

@@ -115,7 +115,9 @@ COHORTS = (
 async def shugenja(me: Held, check: Check) -> None:
     """A successful Support action removes as much Attrition or Panic from your army as your Theology."""
     relief = me.owner.skill("theology")
-    if not (in_battle(me) and "support" in check.tags and check.success and relief) or me.owner.effect("dueling"):
+    if not (in_battle(me) and "support" in check.tags and check.success and relief) or me.owner.effect(
+        "dueling"
+    ):
         return
     ours = army(me.game, me.owner)
     losses = (("attrition", ours.attrition, ours.strength), ("panic", ours.panic, ours.discipline))

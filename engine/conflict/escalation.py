@@ -53,10 +53,8 @@ def calm_to_words(game: Game, rounds: int) -> None:
 
 def spokesman(game: Game) -> Character | None:
     """Whoever can answer for the foes."""
-    if host := game.conflict.armies.get("foes"):
-        foes = [game[host.commander]]
-    else:
-        foes = fighters(game, "foes")
+    host = game.conflict.armies.get("foes")
+    foes = [game[host.commander]] if host else fighters(game, "foes")
     people = [foe for foe in foes if foe.able and not foe.nature]
     return max(people, key=lambda who: (who.kind != "minion", not who.common, who.status), default=None)
 
@@ -83,7 +81,9 @@ def _simply(menu: Menu, name: str, label: str, kind: ConflictKind) -> Move:
         deed.game.tell("action", deed.game.phrase(name), a=deed.actor)
         turn_into(deed.game.conflict, kind, deed.game.conflict.principals)
 
-    return menu.add(Move(name, label, f"this becomes a {kind}", -99, action="escalate", effect=effect, free=True))
+    return menu.add(
+        Move(name, label, f"this becomes a {kind}", -99, action="escalate", effect=effect, free=True)
+    )
 
 
 def _demand_satisfaction(menu: Menu) -> None:
@@ -125,6 +125,8 @@ def _parley(menu: Menu) -> None:
             calm_to_words(game, PARLEY_ROUNDS)
 
     tn = stat(game, leader, "vigilance", actor) + 1
-    attempt = Attempt(game, actor, "command", tn, targets=(leader,), tags=PARLEY, basis="Vigilance, and the noise")
+    attempt = Attempt(
+        game, actor, "command", tn, targets=(leader,), tags=PARLEY, basis="Vigilance, and the noise"
+    )
     note = f"{PARLEY_ROUNDS} rounds to talk them down, or the fight goes on"
     menu.add(Move("parley", "Call for a parley", note, 0.3, attempt=attempt, action="parley", effect=effect))

@@ -5,6 +5,7 @@ from engine.conflict import clash, duel_moves, dueling, skirmish_moves, waiting
 from engine.conflict.battle import moves, spends
 from engine.conflict.battle.procedure import Battle
 from engine.conflict.duel import Duelling
+from engine.conflict.intrigue import objectives
 from engine.conflict.intrigue.procedure import Intrigue
 from engine.conflict.procedure import Procedure
 from engine.conflict.skirmish import Skirmish
@@ -18,4 +19,16 @@ PROCEDURES: dict[ConflictKind, Procedure] = {
     "battle": Battle(),
 }
 # The modules that define effects of the engine's own, which every catalogue must hold.
-OWN_ABILITIES = (lives, effects, outburst, dueling, duel_moves, clash, skirmish_moves, waiting, moves, spends)
+OWN_ABILITIES = (
+    lives,
+    effects,
+    outburst,
+    dueling,
+    duel_moves,
+    clash,
+    skirmish_moves,
+    waiting,
+    moves,
+    spends,
+    objectives,
+)

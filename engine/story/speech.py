@@ -9,14 +9,16 @@ from engine.story.script import Outcome
 from engine.words import fill, paragraphs, parse
 
 
-def worded(game: Game, text: str) -> str:
+def worded(game: Game, text: str, *, address: bool = False, **given: Character | str) -> str:
+    """`given` fills slots before the cast does. With `address`, a lone hero is "you"."""
     cast = {
         slot.name: names_of(game, slot.name)
         if slot.name in LANDMARKS and game.world.province
         else game.role(slot.name)
         for slot in parse(text)[0]
+        if slot.name not in given
     }
-    return fill(text, cast, address=False)
+    return fill(text, {**cast, **given}, address=address)
 
 
 def names_of(game: Game, table: str) -> dict[str, str]:

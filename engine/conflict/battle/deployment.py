@@ -22,7 +22,9 @@ USUAL_WEIGHT = 24
 def deploy(game: Game) -> None:
     conflict = game.conflict
     conflict.terrain = [
-        Terrain(ground.name, list(each(ground.qualities)), number, number, ground.hidden, ground.fortification)
+        Terrain(
+            ground.name, list(each(ground.qualities)), number, number, ground.hidden, ground.fortification
+        )
         for number, ground in enumerate(game.scene.terrain, 1)
     ]
     weight = sum(who.rings[who.best_ring] + who.skill("tactics") - 2 for who in fighters(game))
@@ -33,25 +35,31 @@ def deploy(game: Game) -> None:
 def _raise_army(game: Game, side: str, host: Host, scale: float) -> None:
     levy, officers = game.catalogue.armies[host.kind], fighters(game, side)
     commander = max(officers, key=lambda who: (who.kind == "hero", not who.common, who.status))
-    strength, discipline = (round(usual * scale * host.size / 100) for usual in (levy.strength, levy.discipline))
-    ours = game.conflict.armies[side] = Army(worded(game, host.name), strength, discipline, commander.id, levy.tireless, scale=scale)
+    strength, discipline = (
+        round(usual * scale * host.size / 100) for usual in (levy.strength, levy.discipline)
+    )
+    ours = game.conflict.armies[side] = Army(
+        worded(game, host.name), strength, discipline, commander.id, levy.tireless, scale=scale
+    )
     for who in officers:
         who.position = 0
         _name(game, who)
         for name in (leading.id, *levy.abilities):
             place(game, who, Effect(name))
     posts = [number for number, ground in enumerate(game.scene.terrain, 1) if ground.held == side]
-    for who, post in zip(sorted(officers, key=lambda who: who is commander or who.player), posts, strict=False):
+    for who, post in zip(
+        sorted(officers, key=lambda who: who is commander or who.player), posts, strict=False
+    ):
         who.position = post
     game.tell(
-        "army", "{name} ({kind}): Strength {s}, Discipline {d}. {a} {a:command}, with {others}.", a=commander, name=ours.name,
-        kind=levy.name, s=strength, d=discipline, others=listed([who.called for who in officers if who is not commander]),
+        "army", "{name} ({levy}): Strength {s}, Discipline {d}. {a} {a:command}, with {others}.", a=commander, name=ours.name,
+        levy=levy.name, s=strength, d=discipline, others=listed([who.called for who in officers if who is not commander]),
     )  # fmt: skip
 
 
 def _name(game: Game, who: Character) -> None:
     """Six people called "the captain" are hard to follow."""
-    if who.common and not who.nature and who.id not in game.script.cast:
+    if who.common and not who.nature and not game.part_of(who):
         title = game.catalogue.profiles[who.profile].name
         who.name = f"{title} {game.phrase('officer.she' if who.pronouns == 'she' else 'officer.he')}"
         who.common, who.used["extra"] = False, "scene"
@@ -63,7 +71,12 @@ async def choose_cohorts(game: Game) -> None:
         for who in leaders(game, side) if cohorts else ():
             # Each is as good as one skill, and bonus successes on an Assault are worth the most.
             options = [
-                Option(kind.id, kind.name, kind.text, _ranks(who, kind.types[0]) * (2.5 if kind.id == "infantry" else 1))
+                Option(
+                    kind.id,
+                    kind.name,
+                    kind.text,
+                    _ranks(who, kind.types[0]) * (2.5 if kind.id == "infantry" else 1),
+                )
                 for kind in cohorts
             ]
             picked = await game.choose(who, "cohort", "What troops do you lead?", options)

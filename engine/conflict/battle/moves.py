@@ -4,7 +4,7 @@ from engine import hooks
 from engine.ability import Ability, Held
 from engine.character import honor
 from engine.character.critical import Critical, critical_strike
-from engine.character.effects import assist, drop, place, shield
+from engine.character.effects import assist, place, shield
 from engine.character.sheet import Character, Effect, Fit
 from engine.checks.check import Attempt
 from engine.checks.moves import Deed, Menu, Move
@@ -23,8 +23,8 @@ from engine.conflict.battle.strategy import LURE, fulfil, goal, marked_ground
 from engine.conflict.clash import challenges, engaged
 from engine.conflict.common import hold
 from engine.conflict.escalation import escalations
-from engine.conflict.procedure import fighters
 from engine.conflict.order import deferring
+from engine.conflict.procedure import fighters
 from engine.conflict.state import Terrain
 from engine.conflict.turn import Turn
 from engine.ledger import Ledger
@@ -61,16 +61,11 @@ def assault(menu: Menu, foe: Character) -> Move:
     # Attrition that may also meet the objective is worth the more.
     per_bonus = 2.8 if goal(ours) else 2.0
     attempt = Attempt(
-        game,
-        actor,
-        "tactics",
-        2,
-        targets=(foe,),
-        tags=ASSAULT,
-        basis="Assault",
-        bonus_worth=per_bonus,
+        game, actor, "tactics", 2, targets=(foe,), tags=ASSAULT, basis="Assault", bonus_worth=per_bonus
     )
-    note = "2 Attrition for each bonus success" + (f", less {fort} for {ground.name}" if fort and ground else "")
+    note = "2 Attrition for each bonus success" + (
+        f", less {fort} for {ground.name}" if fort and ground else ""
+    )
     # A cohort in a position may be bait. Of equal targets, each leader takes the one opposite.
     opposite = fighters(game, actor.side).index(actor) == fighters(game, foe.side).index(foe)
     worth = -0.4 * per_bonus * fort - 0.3 * bool(ground) + 0.05 * opposite - 3.0 * engaged(foe)
@@ -134,7 +129,9 @@ def _rally(menu: Menu, friend: Character) -> None:
     )
     # One more die does most for a skilled leader who has yet to move.
     worth = (1.6 if friend.id in game.conflict.queue else 1.0) + 0.1 * friend.skill("tactics")
-    if engaged(friend) or any(effect.id == "assisted" and effect.source == actor.id for effect in friend.effects):
+    if engaged(friend) or any(
+        effect.id == "assisted" and effect.source == actor.id for effect in friend.effects
+    ):
         worth = 0.0
     menu.add(
         Move(
@@ -170,7 +167,12 @@ def _reinforce(menu: Menu, ground: Terrain | None) -> None:
             actor.position = ground.start
             place(game, actor, Effect(dug_in.id, f"In {ground.name}"))
 
-    marked = ground and not ours.fulfilled and marked_ground(game, ours) is ground and actor.position != ground.start
+    marked = (
+        ground
+        and not ours.fulfilled
+        and marked_ground(game, ours) is ground
+        and actor.position != ground.start
+    )
     attempt = Attempt(game, actor, "tactics", 2, tags=REINFORCE, basis="Reinforce", bonus_worth=0.3)
     about = (
         [f"{ground.fortification} less Attrition from each Assault"] * bool(ground.fortification)
@@ -185,7 +187,9 @@ def _reinforce(menu: Menu, ground: Terrain | None) -> None:
             f"reinforce:{ground.start if ground else 0}",
             label,
             note,
-            (12.0 if ours.strategy == "capture" else 3.0) if marked else 0.1 * (ground.fortification if ground else 0),
+            (12.0 if ours.strategy == "capture" else 3.0)
+            if marked
+            else 0.1 * (ground.fortification if ground else 0),
             attempt=attempt,
             action="reinforce",
             effect=effect,

@@ -156,7 +156,14 @@ def _hour(game: Game) -> int:
 async def _fatigue(game: Game, commander: Character) -> None:
     host = army(game, commander)
     if not host.tireless:
-        check = await resist(game, commander, "Keep a spent army in the field", "command", FATIGUE_TN, tags=("battle", "endurance"))
+        check = await resist(
+            game,
+            commander,
+            "Keep a spent army in the field",
+            "command",
+            FATIGUE_TN,
+            tags=("battle", "endurance"),
+        )
         frighten(game, host, 0 if check.success else FATIGUE_PANIC + check.shortfall, "exhaustion")
 
 
@@ -170,7 +177,12 @@ def _succeed_to_command(game: Game, side: str, host: Army) -> None:
 def _take_stock(game: Game) -> None:
     ours = game.conflict.armies["heroes"]
     if needed := strategy.goal(ours):
-        game.tell("objective", game.phrase("missed") + " {n} of the {needed} Attrition that it called for.", n=ours.dealt, needed=needed)
+        game.tell(
+            "objective",
+            game.phrase("missed") + " {n} of the {needed} Attrition that it called for.",
+            n=ours.dealt,
+            needed=needed,
+        )
     for host in game.conflict.armies.values():
         if 4 * host.panic > 3 * host.discipline:
             game.tell("narration", game.phrase("wavering"), name=called(host))
@@ -194,8 +206,13 @@ async def _presses_on(game: Game) -> bool:
         ready = [each.objectives_met >= game.scene.objectives for each in (host, other)]
         nerve = (host.discipline - host.panic) - (other.discipline - other.panic)
         hope = nerve / 5 + 3 * (ready[0] - ready[1]) + 9 * (host.tireless - other.tireless) - 0.5
-        options = [Option("halt", "Let the day end", "the battle is a draw"), Option("press", "Press on into the dark", note, hope)]
-        picked = await game.choose(commander, "press-on", "The light is going, and both armies are spent.", options)
+        options = [
+            Option("halt", "Let the day end", "the battle is a draw"),
+            Option("press", "Press on into the dark", note, hope),
+        ]
+        picked = await game.choose(
+            commander, "press-on", "The light is going, and both armies are spent.", options
+        )
         if picked.option.id == "press":
             game.tell("army", game.phrase("press-on.beast" if host.tireless else "press-on"), a=commander)
             return True

@@ -108,10 +108,12 @@ def _water(spending: Spending, friends: list[Character], foes: list[Character]) 
     spending.aim(
         "pin",
         "Pin down the cohort of",
-        [who for who in foes if not any(effect.name == PINNED for effect in who.effects) and not who.effect("dueling")],
-        lambda who: bar(
-            game, who, PINNED, Fit(tags=("movement",)), until="turn-start", by=actor
-        ),
+        [
+            who
+            for who in foes
+            if not any(effect.name == PINNED for effect in who.effects) and not who.effect("dueling")
+        ],
+        lambda who: bar(game, who, PINNED, Fit(tags=("movement",)), until="turn-start", by=actor),
         3.8,
         2,
     )

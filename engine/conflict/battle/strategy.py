@@ -4,7 +4,18 @@ from engine.character import honor
 from engine.character.effects import drop
 from engine.character.knowledge import believed
 from engine.character.sheet import Character
-from engine.conflict.battle.armies import army, called, enemy, fallen, frighten, leaders, occupant, position_of, steady, vacate
+from engine.conflict.battle.armies import (
+    army,
+    called,
+    enemy,
+    fallen,
+    frighten,
+    leaders,
+    occupant,
+    position_of,
+    steady,
+    vacate,
+)
 from engine.conflict.state import Army, Strategy, Terrain
 from engine.flow.decision import Extra, Option, Way
 from engine.game import Game
@@ -34,7 +45,9 @@ async def choose_strategy(game: Game, commander: Character, *, has_initiative: b
     ours.mark, ours.fulfilled, ours.dealt = picked.way, False, 0
     if commander.side == "heroes":
         stop = "" if ours.strategy == "seize" else "."
-        game.tell("objective", "{order}: {plan}{stop}", order=game.phrase("order"), plan=plan(game, ours), stop=stop)
+        game.tell(
+            "objective", "{order}: {plan}{stop}", order=game.phrase("order"), plan=plan(game, ours), stop=stop
+        )
     return SECOND.id not in picked.extras
 
 
@@ -48,13 +61,31 @@ def _options(game: Game, commander: Character) -> list[Option]:
             to_hold.append(Way(str(ground.start), ground.name, _bait(game, commander, ground)))
     heads = [Way(who.id, who.called, 6.0 * _failing(game, commander, who)) for who in leaders(game, foe_side)]
     swing, short = f"{SWING} Panic to them, {SWING} less for you", game.scene.objectives - ours.objectives_met
-    seize = Option("seize", NAMES["seize"], f"deal {_called_for(ours, 'seize')} Attrition this round, and the battle is won", 9.0)
+    seize = Option(
+        "seize",
+        NAMES["seize"],
+        f"deal {_called_for(ours, 'seize')} Attrition this round, and the battle is won",
+        9.0,
+    )
     aimed = [
-        Option("capture", NAMES["capture"], f"deal {_called_for(ours, 'capture')} Attrition this round, or Reinforce it once they leave", 2.4, ways=to_take),
+        Option(
+            "capture",
+            NAMES["capture"],
+            f"deal {_called_for(ours, 'capture')} Attrition this round, or Reinforce it once they leave",
+            2.4,
+            ways=to_take,
+        ),
         Option("lure", NAMES["lure"], f"have an Assault there deal {LURE} or less: {swing}", ways=to_hold),
-        Option("behead", NAMES["behead"], f"bring that leader down: {LEADER_PANIC} Panic, or {COMMANDER_PANIC} for their commander", ways=heads),
+        Option(
+            "behead",
+            NAMES["behead"],
+            f"bring that leader down: {LEADER_PANIC} Panic, or {COMMANDER_PANIC} for their commander",
+            ways=heads,
+        ),
     ]
-    grind = Option("grind", NAMES["grind"], f"deal {_called_for(ours, 'grind')} Attrition this round: {swing}", 2.0)
+    grind = Option(
+        "grind", NAMES["grind"], f"deal {_called_for(ours, 'grind')} Attrition this round: {swing}", 2.0
+    )
     options = [grind, *(option for option in aimed if option.ways)]
     if short <= 0:
         return [seize, *options]
@@ -64,13 +95,20 @@ def _options(game: Game, commander: Character) -> list[Option]:
 
 def _value(ground: Terrain) -> float:
     """What holding a position is worth. Nobody can Assault out of a thicket."""
-    return 0.1 + ground.fortification - 2 * ("dangerous" in ground.qualities) - 6 * ("entangling" in ground.qualities)
+    return (
+        0.1
+        + ground.fortification
+        - 2 * ("dangerous" in ground.qualities)
+        - 6 * ("entangling" in ground.qualities)
+    )
 
 
 def _bait(game: Game, commander: Character, ground: Terrain) -> float:
     """The enemy goes for the softest cohort, so a trap needs every other to be at least as hard."""
     places = [position_of(game, who) for who in leaders(game, commander.side)]
-    softest = ground in places and all(place and place.fortification >= ground.fortification for place in places)
+    softest = ground in places and all(
+        place and place.fortification >= ground.fortification for place in places
+    )
     return 3.0 if softest else 0.2
 
 
@@ -116,14 +154,28 @@ async def fulfil(game: Game, leader: Character) -> None:
     ground = marked_ground(game, ours)
     template = game.phrase(f"met.{ours.strategy}")
     if ours.strategy != "seize":
-        template += " " + game.phrase(f"met.{leader.side}" + ".enough" * (ours.objectives_met == game.scene.objectives))
-    game.tell("objective", template, a=leader, ours=called(ours), theirs=called(theirs), place=ground.name if ground else "")
+        template += " " + game.phrase(
+            f"met.{leader.side}" + ".enough" * (ours.objectives_met == game.scene.objectives)
+        )
+    game.tell(
+        "objective",
+        template,
+        a=leader,
+        ours=called(ours),
+        theirs=called(theirs),
+        place=ground.name if ground else "",
+    )
     await honor.change(game, leader, "glory", GLORY, "an objective met")
     if ours.strategy in ("grind", "lure"):
         frighten(game, theirs, SWING, "ground down" if ours.strategy == "grind" else "the trap")
         steady(game, ours, SWING, "the plan is working")
     elif ours.strategy == "behead":
-        frighten(game, theirs, COMMANDER_PANIC if theirs.commander == ours.mark else LEADER_PANIC, "a leader has fallen")
+        frighten(
+            game,
+            theirs,
+            COMMANDER_PANIC if theirs.commander == ours.mark else LEADER_PANIC,
+            "a leader has fallen",
+        )
     elif ours.strategy == "seize":
         game.conflict.result = "victory" if leader.side == "heroes" else "defeat"
     elif ground:
@@ -138,10 +190,14 @@ async def _take(game: Game, leader: Character, ground: Terrain) -> None:
     if holder:
         vacate(holder)
     held = position_of(game, leader)
-    note = ", ".join([f"fortification {ground.fortification}"] * bool(ground.fortification) + ground.qualities)
+    note = ", ".join(
+        [f"fortification {ground.fortification}"] * bool(ground.fortification) + ground.qualities
+    )
     options = [
         Option("occupy", f"Occupy {ground.name}", note, _value(ground)),
-        Option("leave", f"Stay in {held.name}" if held else "Leave it empty", worth=_value(held) if held else 0.0),
+        Option(
+            "leave", f"Stay in {held.name}" if held else "Leave it empty", worth=_value(held) if held else 0.0
+        ),
     ]
     if (await game.choose(leader, "occupy", "The position is yours to take.", options)).option.id == "occupy":
         vacate(leader)

@@ -9,7 +9,14 @@ from engine.checks.moves import Deed, Menu, Move
 from engine.conflict.common import assists, hold, yielding
 from engine.conflict.escalation import escalations
 from engine.conflict.intrigue import talk
-from engine.conflict.intrigue.objectives import discernible, listeners, points_needed, pursued_by, speaks, take_up
+from engine.conflict.intrigue.objectives import (
+    discernible,
+    listeners,
+    points_needed,
+    pursued_by,
+    speaks,
+    take_up,
+)
 from engine.conflict.intrigue.skills import cite, watch
 from engine.conflict.order import deferring
 from engine.conflict.points import score
@@ -139,14 +146,20 @@ def persuade(menu: Menu, objective: Objective, target: Character, skill: Skill, 
     if objective.failures_running:
         note += "; another failure kills the rumor"
     name, label = f"{objective.kind}:{target.id}:{skill}", DEEDS[objective.kind][skill].format(target.called)
-    return menu.add(Move(name, label, note, worth, attempt=attempt, action="persuade", before=before, effect=effect))
+    return menu.add(
+        Move(name, label, note, worth, attempt=attempt, action="persuade", before=before, effect=effect)
+    )
 
 
 def _side_pursuits(menu: Menu, other: Character) -> None:
     """Anyone can be sounded out or watched, and any opponent needled, whatever one came for."""
     game, actor = menu.game, menu.actor
     skill, by = _skills(actor, other)[0], "" if actor.side == "heroes" else actor.id
-    taken = {each.kind: each for each in game.conflict.objectives if (each.target, each.side) == (other.id, actor.side)}
+    taken = {
+        each.kind: each
+        for each in game.conflict.objectives
+        if (each.target, each.side) == (other.id, actor.side)
+    }
 
     def offer(objective: Objective, interest: float) -> None:
         objective = taken.get(objective.kind, objective)

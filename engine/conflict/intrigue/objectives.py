@@ -34,11 +34,11 @@ def from_aims(game: Game) -> list[Objective]:
     found: list[Objective] = []
     crowd = (len(game.heroes) + 1) / 2  # Each hero past the first adds half as much again.
     for number, aim in sorted(enumerate(game.scene.aims), key=lambda pair: bool(pair[1].by)):
-        if any(game[name].dead for name in (aim.by, aim.target) if name in game.script.cast):
+        if any(game.role(name).dead for name in (aim.by, aim.target) if name in game.script.cast):
             continue
-        target = game.hero.id if aim.target == "hero" else aim.target
+        target, by = (game.role(part).id if part else "" for part in (aim.target, aim.by))
         side = "foes" if aim.by else "heroes"
-        objective = Objective(aim.kind, worded(game, aim.label), side, target, aim.by, aim=number)
+        objective = Objective(aim.kind, worded(game, aim.label), side, target, by, aim=number)
         objective.needed = int(crowd * (aim.points or points_needed(game, objective, aim.stubbornness)))
         for other in found if not aim.points and not aim.stubbornness else ():
             if _compete(objective, other):
@@ -95,7 +95,9 @@ def pursuers(game: Game, objective: Objective) -> list[Character]:
 
 
 def rivals(game: Game, objective: Objective) -> list[Objective]:
-    return [other for other in game.conflict.objectives if other.state == "open" and _compete(objective, other)]
+    return [
+        other for other in game.conflict.objectives if other.state == "open" and _compete(objective, other)
+    ]
 
 
 def _compete(one: Objective, other: Objective) -> bool:
@@ -137,7 +139,12 @@ def _hopeless(game: Game, objective: Objective) -> bool:
     if not target.able or target not in game.present:
         return True
     if objective.kind == "appeal" and (angry := [who for who in (target, *speakers) if who.effect("rage")]):
-        game.tell("narration", game.phrase("offended.all" if angry[0] is target else "offended"), a=angry[0], b=target)
+        game.tell(
+            "narration",
+            game.phrase("offended.all" if angry[0] is target else "offended"),
+            a=angry[0],
+            b=target,
+        )
         return True
     return objective.kind == "discredit" and had_outburst(target)
 
@@ -147,7 +154,11 @@ async def end_of_round(game: Game) -> None:
         return objective.points, max((who.status for who in pursuers(game, objective)), default=0)
 
     for objective in game.conflict.objectives:
-        if objective.state == "open" and objective.kind != "discredit" and objective.points >= objective.needed:
+        if (
+            objective.state == "open"
+            and objective.kind != "discredit"
+            and objective.points >= objective.needed
+        ):
             winner = max((objective, *rivals(game, objective)), key=weight)
             losers = rivals(game, winner)
             await settle(game, winner, won=True)
@@ -162,7 +173,12 @@ async def settle(game: Game, objective: Objective, *, won: bool) -> None:
         template = "Your objective is met: {label}." if won else "Your objective is lost: {label}."
         game.tell("objective", template, quiet=not won and not aim, label=objective.label)
     elif won and aim:
-        game.tell("objective", "{a} {a:have} gained {a.their} end: {label}.", a=game[objective.by], label=objective.label)
+        game.tell(
+            "objective",
+            "{a} {a:have} gained {a.their} end: {label}.",
+            a=game[objective.by],
+            label=objective.label,
+        )
     if won and objective.kind == "discern":
         await _discern(game, pursuers(game, objective)[0], game[objective.target])
     if outcome := aim and (aim.won if won else aim.lost):

@@ -92,7 +92,11 @@ class Intrigue(Procedure):
 
     def terms(self, game: Game) -> list[str]:
         """Everyone on the other side wants something, so that the list gives nobody away."""
-        unread = [who.called for who in fighters(game, "foes") if who.able and "goal" not in who.known and objectives.speaks(game, who)]
+        unread = [
+            who.called
+            for who in fighters(game, "foes")
+            if who.able and "goal" not in who.known and objectives.speaks(game, who)
+        ]
         lines = [f"They will listen for {count(objectives.rounds(game), 'round')}"]
         return lines + [f"Not yet read: {listed(unread)}"] * bool(unread)
 
@@ -112,7 +116,8 @@ def _worth_preempting(game: Game, who: Character, other: Character) -> bool:
         who.side != other.side
         and stat(game, who, "focus") > stat(game, other, "focus")
         and any(
-            not had_outburst(each) and 0 <= believed(game, who, each, "composure") - each.strife <= NEAR_BREAKING
+            not had_outburst(each)
+            and 0 <= believed(game, who, each, "composure") - each.strife <= NEAR_BREAKING
             for each in (who, other)
         )
     )
@@ -122,7 +127,12 @@ async def _cuts_in(game: Game, who: Character, other: Character) -> bool:
     price = honor.award(game, who, "honor", -(other.status > who.status), "cutting in")
     options = [
         Option("wait", "Wait your turn", worth=0.5),
-        Option("cut-in", f"Speak before {other.called}", f"costs {price}" if price.amount.total else "", who.demeanor in PUSHY),
+        Option(
+            "cut-in",
+            f"Speak before {other.called}",
+            f"costs {price}" if price.amount.total else "",
+            who.demeanor in PUSHY,
+        ),
     ]
     prompt = f"Tempers are short. {sentence(other.called)} is about to speak, but you are quicker."
     if (await game.choose(who, "pre-empt", prompt, options)).option.id == "wait":

@@ -9,7 +9,6 @@ from engine.game import Game
 from engine.record import each
 from engine.story.script import Aim
 from engine.story.speech import worded
-from engine.words import fill, parse
 
 TELLING = 3  # Bonus successes that make an argument more than well received.
 CLEAR_LEAD = 2
@@ -58,7 +57,9 @@ def answer(game: Game, objective: Objective, check: Check) -> None:
     if actor.player:
         talk.manner, talk.unanswered = check.ring, f"{check.ring}.{outcome}" if kind == "appeal" else ""
     if target.player:
-        _narrate(game, objective, reply or fresh(game, f"felt.{kind}.{outcome}", f"felt.{outcome}"), actor, target)
+        _narrate(
+            game, objective, reply or fresh(game, f"felt.{kind}.{outcome}", f"felt.{outcome}"), actor, target
+        )
     elif reply := reply or _reply(game, objective, check, outcome):
         _speak(game, objective, reply, target, actor)
     else:
@@ -68,7 +69,9 @@ def answer(game: Game, objective: Objective, check: Check) -> None:
 def _reply(game: Game, objective: Objective, check: Check, outcome: str) -> str:
     demeanor = check.targets[0].demeanor
     if objective.kind != "appeal":
-        return fresh(game, f"reply.{objective.kind}.{outcome}.{demeanor}", f"reply.{objective.kind}.{outcome}")
+        return fresh(
+            game, f"reply.{objective.kind}.{outcome}.{demeanor}", f"reply.{objective.kind}.{outcome}"
+        )
     if not check.actor.player:
         # The best lines are kept for the heroes.
         return fresh(game, f"reply.rival.{outcome}") if check.success or objective.spoken % 2 else ""
@@ -100,14 +103,11 @@ def _own(game: Game, objective: Objective, actor: Character) -> Aim | None:
 def _filled(game: Game, objective: Objective, line: str, a: Character, b: Character, *, address: bool) -> str:
     """`hero` is whichever hero is speaking or spoken to."""
     aim = written(game, objective)
-    slots: dict[str, Character | str] = {
-        "a": a,
-        "b": b,
-        "hero": a if a.player else b if b.player else game.hero,
-        "matter": worded(game, aim.matter) if aim else "the matter",
-    }
-    cast = {slot.name: game[slot.name] for slot in parse(line)[0] if slot.name not in slots}
-    return fill(" ".join(line.split()), slots | cast, address=address)
+    hero, matter = (
+        a if a.player else b if b.player else game.hero,
+        worded(game, aim.matter) if aim else "the matter",
+    )
+    return worded(game, " ".join(line.split()), address=address, a=a, b=b, hero=hero, matter=matter)
 
 
 def _narrate(game: Game, objective: Objective, line: str, actor: Character, target: Character) -> None:

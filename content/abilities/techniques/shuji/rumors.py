@@ -20,8 +20,9 @@ from engine.checks.check import Attempt, Check
 from engine.checks.moves import Deed, Menu
 from engine.checks.spending import Spending
 from engine.checks.steps import make
-from engine.conflict.intrigue.moves import POINT, score
+from engine.conflict.intrigue.moves import POINT
 from engine.conflict.intrigue.objectives import pursued_by
+from engine.conflict.points import score
 from engine.story.details import hear_rumor, unheard_rumors
 from engine.words import listed
 
@@ -61,7 +62,7 @@ def whispers_of_court(me: Held, menu: Menu) -> None:
         for who in believers:
             shift_tn(game, gossip, "A rumor believed", -1, Fit(skill="social", other=who.id))
         if aim:
-            await score(menu, aim, gossip.rings["air"] + deed.check.bonus)
+            await score(game, aim, gossip.rings["air"] + deed.check.bonus, gossip)
 
     points = gossip.rings["air"]
     action(
