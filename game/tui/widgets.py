@@ -35,7 +35,8 @@ class Drawn(Widget):
         self._draw, self._drawn = draw, {}
         self.border_title, self.border_subtitle = ink(title) or None, ink(subtitle) or None
         # Laying out the screen costs far more than painting, so it is done only if the height changes.
-        self.refresh(layout=width not in before or len(before[width]) != len(self.lines(width)))
+        if self.display:
+            self.refresh(layout=width not in before or len(before[width]) != len(self.lines(width)))
 
     def lines(self, width: int) -> Sequence[Content]:
         if width not in self._drawn:

@@ -35,6 +35,13 @@ class Ending(ModalScreen[Next]):
             Vertical(page, Drawn(self._menu, "ways-on"), classes="dialog"), self.table.here().adventure
         )
 
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._offer_more)
+
+    def _offer_more(self) -> None:
+        if self.query_one(VerticalScroll).max_scroll_y:
+            self.query_one(".dialog").border_subtitle = ink("↓ or Space reads on")
+
     def _page(self, width: int) -> list[Content]:
         told = self.table.journal.events
         start = next(

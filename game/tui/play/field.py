@@ -47,7 +47,7 @@ def _terms(terms: Sequence[str], width: int) -> list[Content]:
 
 def _facing(name: str, ours: Measure, theirs: Measure, style: str, width: int) -> Content:
     """Two bars that grow toward each other."""
-    span = (width - 24) // 2
+    span = (width - 25) // 2
     return ink(
         fit(figure(*ours), 7),
         bar(*ours, span, style),

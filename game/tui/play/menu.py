@@ -8,7 +8,6 @@ from game.prompts import Outlook, WayView
 from game.tui.ink import (
     HEADING,
     MUTED,
-    RINGS,
     bar,
     capital,
     clickable,
@@ -64,7 +63,7 @@ def _row(selection: Selection, place: int, cells: list[Content], spans: list[int
 
 def _label(selection: Selection, place: int) -> Content:
     option, way = selection.options[place], selection.way(place)
-    named = f" {way.label}" if way and not way.check and way.id not in RINGS else ""
+    named = f" {way.label}" if way and not (way.check or way.note) else ""
     style = MUTED if option.disabled else "bold" if place == selection.cursor else ""
     return ink((option.label + named, style), ink(" ", chip(option.face)) if option.face else "")
 
@@ -79,7 +78,7 @@ def _figures(selection: Selection, place: int, roomy: bool) -> list[Content]:
         skill, _, ring = view.check.rpartition("/")
         skill = skill if roomy else re.sub(r".*\[(.*)\]", r"\1", skill)
         check = ink((f"{skill}/", MUTED), (ring, ring_style(ring)))
-    elif way and way.id in RINGS:
+    elif way and way.note:  # A stance.
         check = ink((way.label, ring_style(way.id)))
     elif option.cost:
         sign = SYMBOLS["opportunity"]

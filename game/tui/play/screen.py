@@ -209,7 +209,7 @@ class Play(Screen[None]):
             self._refuse(f"{error} Your answer was not taken.")
             self._ask()
             return
-        self.line.clear()
+        self._clear()
         self._refuse("")
         if update.quit:
             self.app.exit()
@@ -217,6 +217,10 @@ class Play(Screen[None]):
         (self.story.load if update.rewound else self.story.add)(update.events)
         self._ask() if self.table.driver.decision is not asked else self._show()
         self._voice(update.events)
+
+    def _clear(self) -> None:
+        if self.line.value:
+            self.line.clear()
 
     def _refuse(self, message: str) -> None:
         panel = self._panel("refusal")

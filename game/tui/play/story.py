@@ -12,6 +12,7 @@ from saves.errors import SaveError
 
 WINDOW = 200
 PAGE = 50
+RECENT = 100  # Every passage adds to the cost of an answer, so fewer are kept unless the player reads back.
 
 
 class Story(VerticalScroll, can_focus=False):
@@ -52,8 +53,10 @@ class Story(VerticalScroll, can_focus=False):
         self.events += visible
         if self._first + len(self.shown) < start:
             self._reset(max(0, start - PAGE))
-        self._mount_to(min(len(self.events), start + WINDOW - PAGE))
-        self._trim(top=True)
+        self._mount_to(min(len(self.events), start + RECENT))
+        self._trim(RECENT, top=True)
+        if not start:
+            self.shown[0].add_class("-first")
         self._hold(self.shown[start - self._first], 0)
 
     def reword(self, event: Event) -> None:
@@ -101,14 +104,13 @@ class Story(VerticalScroll, can_focus=False):
     def _mount_to(self, end: int) -> None:
         more = [Passage(event, self.numbers) for event in self.events[self._first + len(self.shown) : end]]
         self.shown += more
-        self.mount_all(more)
+        if more:
+            self.mount_all(more)
 
-    def _trim(self, *, top: bool) -> None:
-        if (extra := len(self.shown) - WINDOW) > 0:
+    def _trim(self, most: int, *, top: bool) -> None:
+        if (extra := len(self.shown) - most) > 0:
             gone, self.shown = (
-                (self.shown[:extra], self.shown[extra:])
-                if top
-                else (self.shown[WINDOW:], self.shown[:WINDOW])
+                (self.shown[:extra], self.shown[extra:]) if top else (self.shown[most:], self.shown[:most])
             )
             self._first += extra * top
             self._drop(gone)
@@ -121,11 +123,11 @@ class Story(VerticalScroll, can_focus=False):
             more = [Passage(event, self.numbers) for event in self.events[start : self._first]]
             self.shown, self._first = more + self.shown, start
             self.mount_all(more, before=anchor)
-            self._trim(top=False)
+            self._trim(WINDOW, top=False)
         elif self.scroll_y >= self.max_scroll_y and self.below > 0:
             anchor = self.shown[-1]
             self._mount_to(self._first + len(self.shown) + PAGE)
-            self._trim(top=True)
+            self._trim(WINDOW, top=True)
         else:
             return
         self._paging = True

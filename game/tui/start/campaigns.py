@@ -14,7 +14,7 @@ from engine.flow.decision import Refusal
 from game.setup import store
 from game.table import Table
 from game.tui.dialogs import Ask, Confirm
-from game.tui.ink import BLANK, HEADING, MUTED, ink, joined, key, wrap
+from game.tui.ink import BLANK, HEADING, MUTED, fit, ink, joined, key, wrap
 from game.tui.start.new_game import NewGame
 from game.tui.widgets import Draw, Drawn, keys
 from saves.errors import Damaged, SaveError
@@ -22,6 +22,9 @@ from saves.store import Listing
 
 if TYPE_CHECKING:
     from game.tui.app import FiveRings
+
+
+_RECAP_ROWS = 6
 
 
 def latest() -> Draw | None:
@@ -36,12 +39,22 @@ def latest() -> Draw | None:
         return lambda width: wrap(problem, width)
     listing = listings[0]
     heroes = ", ".join(listing.summary.heroes) if listing.summary else ""
-    return lambda width: [
-        *wrap(joined([(listing.name, "bold"), heroes]), width),
-        *wrap((heading.removeprefix(f"{listing.name}. "), MUTED), width),
-        BLANK,
-        *(line for told in lately[-2:] for line in wrap((told, "italic"), width)),
-    ]
+
+    def draw(width: int) -> list[Content]:
+        head = [
+            fit(joined([(listing.name, "bold"), heroes]), width),
+            fit((heading.removeprefix(f"{listing.name}. "), MUTED), width),
+            BLANK,
+        ]
+        told = [wrap((line, "italic"), width) for line in lately]
+        while len(told) > 1 and sum(map(len, told)) > _RECAP_ROWS:
+            del told[0]
+        lines = [line for lines in told for line in lines]
+        if len(lines) > _RECAP_ROWS:
+            lines[_RECAP_ROWS - 1 :] = [fit(joined(lines[_RECAP_ROWS - 1 :], " "), width)]
+        return head + lines
+
+    return draw
 
 
 def resume(app: "FiveRings") -> Screen[Table | None] | None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from textual import events
-from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 from textual.widgets import OptionList
@@ -20,8 +19,6 @@ class Picker(OptionList):
     With `implied`, the cursor's row is the choice until something is ticked.
     With `repeats`, a row can be taken more than once.
     """
-
-    BINDINGS = [Binding("space", "tick"), Binding("right,plus", "add(1)"), Binding("left,minus", "add(-1)")]
 
     class Changed(Message):
         def __init__(self, picker: "Picker") -> None:
@@ -54,10 +51,22 @@ class Picker(OptionList):
     def chosen(self) -> tuple[str, ...]:
         return tuple(self.ticked or [self.current.id] * self.implied)
 
-    def action_tick(self) -> None:
-        self.action_add(-len(self.ticked) if self.current.id in self.ticked else 1)
+    def on_key(self, event: events.Key) -> None:
+        # A binding would run only after keys typed ahead of it had moved the focus on.
+        if event.key in ("up", "down"):
+            self.action_cursor_up() if event.key == "up" else self.action_cursor_down()
+        elif event.key in ("left", "right"):
+            self._add(1 if event.key == "right" else -1)
+        elif event.key == "space":
+            self._tick()
+        else:
+            return
+        event.stop()
 
-    def action_add(self, more: int) -> None:
+    def _tick(self) -> None:
+        self._add(-len(self.ticked) if self.current.id in self.ticked else 1)
+
+    def _add(self, more: int) -> None:
         name = self.current.id
         if self.most == 1 and self.implied:
             return
@@ -76,7 +85,7 @@ class Picker(OptionList):
         self._mark()
 
     def on_option_list_option_selected(self) -> None:
-        self.action_tick()  # Only a click selects.
+        self._tick()  # Only a click selects.
 
     def on_focus(self, _: events.Focus) -> None:
         self.post_message(self.Changed(self))

@@ -1,0 +1,97 @@
+"""Driving the app by keys, and reading what is on the screen."""
+
+import asyncio
+import functools
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from content.hero_files import ready_made
+from game.setup import Setup, store
+from game.table import Table
+from game.tui.app import FiveRings
+
+
+def piloted(test):
+    @functools.wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def table(self):
+        return self.app.table
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    def row(self, words):
+        return next(line for line in self.text.split("\n") if words in line)
+
+    async def press(self, *keys):
+        """All at once, as a fast typist would."""
+        for key in keys:
+            named = {" ": "space", "+": "plus"}.get(key, key)
+            self.app.post_message(
+                events.Key(named, " " if key == "space" else key if len(key) == 1 else None)
+            )
+        await self.settle()
+
+    async def say(self, line):
+        await self.press(*line, "enter")
+
+    async def settle(self):
+        for _ in range(3):
+            await self.pilot.pause(0)
+
+    async def see(self, words):
+        """Waits for what a worker or a later frame brings."""
+        for _ in range(500):
+            if words in self.text:
+                return
+            await self.pilot.pause(0.01)
+        raise AssertionError(f"{words!r} is not on the screen:\n{self.text}")
+
+    async def click(self, words):
+        line = self.row(words)
+        await self.pilot.click(offset=(line.index(words), self.text.split("\n").index(line)))
+        await self.settle()
+
+
+@asynccontextmanager
+async def playing(table=None, size=(80, 24)):
+    app = FiveRings(table)
+    try:
+        async with app.run_test(size=size, notifications=True) as pilot:
+            await app.warm()
+            player = Player(pilot)
+            await player.settle()
+            yield player
+    finally:
+        if app.table:
+            app.table.close()
+
+
+def table_at(reached=lambda table: True, *, saved=False, seed=3, **setup):
+    """A game that has followed the suggestions as far as `reached`."""
+    table = Table.new(store() if saved else None, Setup(seed=seed, **setup))
+    while not reached(table):
+        table.opening = table.say("").events
+    return table
+
+
+def asking(kind):
+    return lambda table: table.prompt.kind == kind
+
+
+def hero_named(folder, name, number=0):
+    path = folder / f"hero-{number}.toml"
+    path.write_text(ready_made()["kakita-ren"].read_text("utf-8").replace("Kakita Ren", name), "utf-8")
+    return str(path)
