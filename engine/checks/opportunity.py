@@ -29,7 +29,8 @@ def offers(check: Check) -> list[Offer]:
 
 
 async def spend_opportunities(check: Check) -> None:
-    while check.opportunities and (menu := offers(check)):
+    # A spend can break an opponent, and the finishing blows that follow can kill the spender.
+    while check.opportunities and not check.actor.dead and (menu := offers(check)):
         menu.append(Offer("done", "Let the rest go" if check.spent else "Let it go", cost=0))
         prompt = f"Spend {count(check.opportunities, 'opportunity', 'opportunities')}."
         picked = await check.game.choose(check.actor, "spend", prompt, menu, check.attempt.action, check)

@@ -6,13 +6,27 @@ from random import Random
 import msgspec
 import pytest
 
+from engine.character.strife import gain_strife
 from engine.flow.driver import Driver
 from engine.story.time import pass_nights
+from game.setup import Setup, build
 from scenes import tactics
 from scenes.bots import play, random_bot
 from scenes.loop import new_game, step
 from tests.content.techniques.dojo import activate, asked, dice, monk, obstacle, severities, story_menu, take
-from tests.kit import Ending, Outcome, Part, Scene, Script, catalogue, narrative, rival, samurai, skirmish
+from tests.kit import (
+    Ending,
+    Outcome,
+    Part,
+    Scene,
+    Script,
+    catalogue,
+    duel,
+    narrative,
+    rival,
+    samurai,
+    skirmish,
+)
 
 KATA, KIHO = ([a.id for a in catalogue().abilities.values() if a.kind == kind] for kind in ("kata", "kiho"))
 # Rank, TN and skill, from the book.
@@ -177,3 +191,21 @@ def test_a_fight_reloaded_after_every_answer_goes_the_same_way(seed):
         reloaded.resume()
         assert straight.answer(answer) == reloaded.answer(answer)
     assert msgspec.json.encode(straight.game.world) == msgspec.json.encode(reloaded.game.world)
+
+
+@pytest.mark.parametrize(
+    "setup", [Setup(seed=1), Setup(arena="intrigue", seed=2), Setup(arena="battle", seed=3)]
+)
+def test_a_master_plays_a_story_an_intrigue_and_a_battle_to_the_end(setup):
+    for bot in (tactics.answer, random_bot(4, stubborn=True)):
+        game = build(setup)
+        game.hero.abilities += [name for name in (*KATA, *KIHO) if name not in game.hero.abilities]
+        play(game, bot, checked=True)
+        assert game.world.ended
+
+
+def test_a_kiho_can_be_the_finishing_blow():
+    fight = duel(monk("air-fist"), rival("foe", strife=12), weapon="")
+    fight["monk"].stance = "air"
+    fight.run(gain_strife(fight.game, fight["foe"], 1, "doubt"), dice(3), interrupt="air-fist:foe")
+    assert (severities(fight), fight.has("monk", "air-fist")) == ([2 * 8], True)

@@ -24,10 +24,11 @@ def is_magic(game: Game, attempt: Attempt, kinds: Collection[str] = MAGIC) -> bo
 
 
 def works_magic(game: Game, who: Character, kinds: Collection[str] = MAGIC) -> bool:
-    """As far as anyone can see: priests and monks dress the part, but those who use maho do not."""
+    """As far as anyone can see. A shugenja dresses the part, but kiho and maho show only once they are used."""
     abilities = game.catalogue.abilities
     return any(
-        (kind := abilities[name].kind) in kinds and (kind != "maho" or name in who.known)
+        (kind := abilities[name].kind) in kinds
+        and (kind == "invocation" or name in who.known or who.effect(name))
         for name in who.abilities
     )
 
