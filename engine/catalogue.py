@@ -73,6 +73,7 @@ class Profile(Record):
     silhouette: int = 2
     nature: tuple[str, ...] = ()
     pronouns: Pronouns | None = None
+    single: float = 0  # The rank in a duel, or at the head of a cohort, where it is not the combat rank.
     rank: int = 1  # Stands in for school rank in techniques.
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.catalogue import Catalogue, Profile, Template
+from engine.catalogue import Catalogue
 from engine.character.gear import give
 from engine.character.sheet import Character
 from engine.story.script import Part
@@ -18,6 +18,7 @@ RAISES: dict[Ring, dict[str, int]] = {
     "water": {"resilience": 2, "vigilance": 1},
     "void": {},
 }
+TEMPLATE_SHARE = 0.3  # What a template's combat rank adds in a skirmish, as a share of the profile's.
 HIGHEST_RING, HIGHEST_SKILL = 6, 5
 
 
@@ -67,11 +68,14 @@ def _lay_over(catalogue: Catalogue, npc: Character, template_id: str) -> None:
 def conflict_rank(
     catalogue: Catalogue, kind: ConflictKind, profile_id: str, templates: Sequence[str] = ()
 ) -> float:
-    """What an NPC counts for against the party's school ranks. No template adds more than the profile has."""
-    entries: list[Profile | Template] = [catalogue.profiles[profile_id]]
-    entries += [catalogue.templates[name] for name in templates]
-    own, *added = (entry.intrigue if kind == "intrigue" else entry.combat for entry in entries)
-    return own + sum(min(own, rank) for rank in added)
+    """What an NPC counts for against the party. No template adds more than the profile has."""
+    profile, layers = catalogue.profiles[profile_id], [catalogue.templates[name] for name in templates]
+    if kind == "intrigue":
+        return profile.intrigue + sum(min(profile.intrigue, layer.intrigue) for layer in layers)
+    if kind == "skirmish":
+        return profile.combat * (1 + TEMPLATE_SHARE * sum(layer.combat for layer in layers))
+    own = profile.single or profile.combat
+    return own + sum(min(own, layer.combat) for layer in layers)
 
 
 def from_part(catalogue: Catalogue, part_id: str, part: Part, hero: Character) -> Character:

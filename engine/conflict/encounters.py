@@ -13,6 +13,9 @@ from engine.story.script import Part
 from engine.terms import ConflictKind
 
 MOST_FOES = 12
+# A hero of school rank 2 is far short of two of rank 1 in a brawl, and not every school is made for one.
+EACH_SCHOOL_RANK = 0.3
+IN_A_SKIRMISH = {"bushi": 1.0, "monk": 0.8, "ninja": 0.8, "shugenja": 0.7, "courtier": 0.6}
 TALKERS = ("courtiers", "priests", "peasants")  # Matched by their intrigue rank.
 OFFICERS = "officers"
 DUELISTS = "duelists"  # Not a group of profiles, but any samurai with a sword and the skill for it.
@@ -83,7 +86,12 @@ def encounter(
 
 
 def rank_of(catalogue: Catalogue, who: Character, kind: ConflictKind) -> float:
-    return conflict_rank(catalogue, kind, who.profile, who.templates) if who.profile else who.rank
+    if who.profile:
+        return conflict_rank(catalogue, kind, who.profile, who.templates)
+    if kind != "skirmish":
+        return who.rank
+    role = catalogue.schools[who.school].role if who.school in catalogue.schools else "bushi"
+    return (1 + EACH_SCHOOL_RANK * (who.rank - 1)) * IN_A_SKIRMISH[role]
 
 
 def cast(

@@ -20,13 +20,15 @@ def opportunist(me: Held, blow: Blow) -> None:
 
 @Ability("power", "Rank and File", ours=True).on(hooks.MAKING)
 def rank_and_file(me: Held, check: Check) -> None:
-    """Each comrade in the same ranks who assists an Attack adds two dice to it, not one."""
-    comrades = sum(
-        e.id == "assisted" and e.source != me.owner.id and me.id in me.game[e.source].abilities
-        for e in me.owner.effects
-    )
-    if comrades and "attack" in check.tags:
+    """Each comrade in the same ranks who assists an Attack adds two dice to it, rolled and kept, not one."""
+    if "attack" not in check.tags:
+        return
+    characters = me.game.world.characters
+    promised = [characters.get(effect.source) for effect in me.owner.effects if effect.id == "assisted"]
+    helpers = dict.fromkeys((*check.helpers, *promised))
+    if comrades := sum(me.id in who.abilities for who in helpers if who and who is not me.owner):
         check.skill_dice.add(me.name, comrades)
+        check.keep.add(me.name, comrades)
 
 
 @Ability("power", "Get Them!", ours=True).on(hooks.MOVES)
@@ -49,7 +51,7 @@ def get_them(me: Held, menu: Menu) -> None:
 
 @Ability("power", "Hard Lessons", ours=True).when(hooks.BLOW_COMING)
 async def hard_lessons(me: Held, blow: Blow) -> None:
-    """Once a round, lets a blow that was meant for them fall on a minion or a foe within a sword's length."""
+    """Once a round, lets a blow that was meant for them fall on another foe, or a minion of their own, within a sword's length."""
     game, ronin, attacker = me.game, me.owner, blow.attacker
     if not (me.fresh and attacker and blow.weapon and ronin.able and blow.target is ronin) or ronin.effect(
         "dueling"
@@ -60,8 +62,12 @@ async def hard_lessons(me: Held, blow: Blow) -> None:
         for who in game.present
         if who.side and who.able and who not in (ronin, attacker) and distance(ronin, who) <= 1
     ]
+    # Only the heroes' foes are callous enough to use one of their own.
     shields = [
-        who for who in near if who.kind == "minion" and (ronin.side == "foes" or who.side != ronin.side)
+        who
+        for who in near
+        if (who.side != ronin.side or (who.kind == "minion" and who.side == "foes"))
+        and not who.effect("dueling")
     ]
     if shields:
         ronin.used[me.id] = "round"

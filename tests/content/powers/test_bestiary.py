@@ -85,4 +85,4 @@ def test_a_template_raises_a_skill_that_is_listed_by_itself():
 
 def test_a_template_gives_a_minion_no_passion_and_at_most_doubles_its_rank():
     assert "wordplay" not in npc("goblin", "goblin", "artistic").abilities
-    assert conflict_rank(catalogue(), "skirmish", "goblin", ["veteran"]) == 2 * PROFILES["goblin"].combat
+    assert conflict_rank(catalogue(), "duel", "goblin", ["veteran"]) == 2 * PROFILES["goblin"].combat
