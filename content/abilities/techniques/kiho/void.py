@@ -163,7 +163,8 @@ def touch_the_void_dragon(me: Held, menu: Menu) -> None:
 
     if wanting or not monk.effect(me.id):
         note = "gain a Void point; " * wanting + "Void opportunity counts as any ring's while active"
-        activation(me, menu, glimpse, note, VOID_POINT * wanting)
+        # In a story it is suggested only to someone with a fair chance of it.
+        activation(me, menu, glimpse, note, wanting * (VOID_POINT if monk.side else 1.0))
 
 
 @touch_the_void_dragon.active_on(hooks.SPENDS)
