@@ -10,6 +10,7 @@ from engine.flow.decision import Decision
 from engine.flow.record import Answer
 from engine.game import Game
 from engine.terms import RINGS
+from scenes.tactics.court import wariness
 from scenes.tactics.nerves import Nerves
 from scenes.tactics.weighing import HONOR, LEANING, NEVER, SUCCESS, VOID_POINT, with_extras
 
@@ -19,7 +20,13 @@ def stances(game: Game, who: Character) -> dict[str, float]:
         return {}
     nerves = Nerves(game, who, who)
     strife = nerves.cost(1 + nerves.more)
-    worths = {"air": 0.3, "earth": 0.1, "fire": -0.6 * strife, "water": -nerves.cost(-2), "void": strife}
+    worths = {
+        "air": 0.3 + wariness(game, who),
+        "earth": 0.1,
+        "fire": -0.6 * strife,
+        "water": -nerves.cost(-2),
+        "void": strife,
+    }
     return {ring: worth + 0.15 * (LEANING.get(who.demeanor) == ring) for ring, worth in worths.items()}
 
 
@@ -57,7 +64,10 @@ def _rolled(move: Move, check: Check) -> float:
     odds = check.likelihood
     if move.action == "story" or not check.actor.side:
         return move.worth + SUCCESS * (odds - 0.6)
-    bonus = sum(chance * more for chance, more in margins(check.pool, needed(check), check.in_stance("fire")))
+    # Against someone not yet read, each TN that it may be is as likely as the next.
+    tns, pool, fire = check.tns, check.pool, check.in_stance("fire")
+    given = tns[0] - needed(check)
+    bonus = sum(chance * more for tn in tns for chance, more in margins(pool, tn - given, fire)) / len(tns)
     return min(move.worth, odds * move.worth) + check.attempt.bonus_worth * bonus
 
 

@@ -10,6 +10,7 @@ from engine.character.strife import strain_of
 from engine.conflict.attacks import STRIKE_TN
 from engine.dice.odds import chance
 from engine.game import Game
+from scenes.tactics.court import disgrace
 from scenes.tactics.sizing import arms, critical_worth
 
 OUTBURST = 2.0
@@ -43,7 +44,7 @@ class Nerves:
             self.breaking = 0.0
         else:
             silenced = viewer is who and not who.player and who.demeanor == "detached"
-            self.breaking = SHUTTING_DOWN if silenced else OUTBURST
+            self.breaking = SHUTTING_DOWN if silenced else OUTBURST + disgrace(who)
         self.dueling = bool(dueling)
 
     @property

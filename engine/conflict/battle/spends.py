@@ -1,5 +1,7 @@
 """What it is to lead a cohort: ten more ways to spend opportunity."""
 
+from collections.abc import Callable
+
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.critical import critical_strike
@@ -47,6 +49,15 @@ async def _(me: Held, check: Check) -> None:
         )
 
 
+def _after(spending: Spending, apply: Callable[[int], None]) -> Callable[[int], None]:
+    """Puts a spend off until the action has been told of."""
+
+    async def deferred(times: int) -> None:
+        apply(times)
+
+    return lambda times: spending.check.later.append(lambda: deferred(times))
+
+
 def _ease(spending: Spending, friends: list[Character], tag: str, worth: float) -> None:
     game, name = spending.game, f"ease-{tag}-{spending.check.opportunities}"  # One at a time, to any of them.
     spending.aim(
@@ -64,7 +75,7 @@ def _earth(spending: Spending, friends: list[Character], foes: list[Character]) 
     spending.each(
         "hold-the-line",
         "Hold the line: 1 less Panic",
-        lambda n: steady(game, ours, n, "the line holds"),
+        _after(spending, lambda n: steady(game, ours, n, "the line holds")),
         0.6 + ours.panic / ours.discipline,
         ours.panic,
     )
@@ -81,7 +92,10 @@ def _earth(spending: Spending, friends: list[Character], foes: list[Character]) 
 def _fire(spending: Spending, friends: list[Character], foes: list[Character]) -> None:
     game, actor, check = spending.game, spending.actor, spending.check
     spending.each(
-        "terrify", "Terrify them: 1 Panic", lambda n: frighten(game, enemy(game, actor), n, "ferocity"), 1.3
+        "terrify",
+        "Terrify them: 1 Panic",
+        _after(spending, lambda n: frighten(game, enemy(game, actor), n, "ferocity")),
+        1.45,
     )
     target = check.target
     if "attack" in check.tags and target and target in foes:
@@ -154,7 +168,7 @@ def _void(spending: Spending, friends: list[Character], foes: list[Character]) -
     spending.each(
         "no-quarter",
         "Give no quarter: 1 Attrition to both",
-        bleed_both,
+        _after(spending, bleed_both),
         0.6 * bool(goal(ours)) - 0.3 + 0.4 * ahead,
     )
     if "support" in check.tags and any(foe.kind != "minion" and not foe.nature for foe in foes):

@@ -124,7 +124,7 @@ def persuade(menu: Menu, objective: Objective, target: Character, skill: Skill, 
     attempt = Attempt(
         game, actor, skill, stat(game, target, "vigilance", actor), targets=(target,),
         tags=tags | {"public"} if game.scene.public else tags, basis=f"{target.called}'s Vigilance",
-        about=objective, bonus_worth=worth,
+        about=objective, bonus_worth=worth, strife_cost=0.8 * bool(actor.effect("baited")),
     )  # fmt: skip
     if suits(skill, actor, target):
         attempt.shifts = ((STATIONS.get(skill, "among equals"), -1),)

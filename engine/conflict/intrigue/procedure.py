@@ -32,8 +32,8 @@ class Intrigue(Procedure):
             parley.needed = objectives.points_needed(game, parley, (len(game.heroes) + 1) / 2)
             conflict.objectives = [parley]
         for objective in conflict.objectives:
-            objectives.take_up(game, objective)
             if not objective.by and objective.state == "open":
+                objectives.take_up(game, objective)  # An NPC's is not shown until they act on it.
                 need = f" It takes {count(objective.needed, 'rhetorical point')}." if objective.needed else ""
                 game.tell("objective", "Your objective: {label}.{need}", label=objective.label, need=need)
         for who in fighters(game, "foes"):
