@@ -10,7 +10,7 @@ from engine.flow.decision import Refusal
 from engine.flow.event import Event
 from engine.ledger import Ledger
 from engine.names import match
-from game import describe
+from game import describe, progress
 from game.table import Table, Update
 from scenes.asides import habits
 
@@ -95,6 +95,20 @@ def _reactions(table: Table, rest: str) -> Update:
     return _told(habits(table.game) or ["You have no ability that reacts out of turn."])
 
 
+def _advance(table: Table, rest: str) -> Update:
+    if rest:
+        return table.aside("advance", rest)
+    game = table.game
+    return _told(line for hero in game.heroes for line in progress.lines(progress.prospects(game, hero)))
+
+
+def _export(table: Table, rest: str) -> Update:
+    from game.export import files
+
+    game, forms = table.game, [files.format_named(rest)] if rest else files.SUFFIXES
+    return _told(f"Wrote {files.file_away(game[hero], form)}" for hero in game.world.party for form in forms)
+
+
 def _help(table: Table, _: str) -> Update:
     lines = [
         "Type a number to choose, or nothing to take the suggestion. A few words of a choice will do too.",
@@ -112,6 +126,8 @@ COMMANDS: dict[str, Command] = {
         "your character",
         lambda table, _: _told(line for sheet in table.sheets() for line in describe.sheet(sheet)),
     ),
+    "advance": Command("what XP can buy; in downtime, /advance NAME buys it", _advance),
+    "export": Command("write your sheet as Markdown, HTML and TOML; /export html writes one", _export),
     "clues": Command(
         "what you have found out", lambda table, _: _told(table.here().clues or ["You have no clues yet."])
     ),

@@ -47,7 +47,7 @@ def sheet(view: Sheet) -> list[str]:
         + f". Void points {view.void_points}.",
         ", ".join(f"{skill} {ranks}" for skill, ranks in view.skills.items()) + ".",
         f"Focus {view.focus}, Vigilance {view.vigilance}, physical resistance {view.physical}. "
-        f"Honor {view.honor}, Glory {view.glory}, Status {view.status}. {view.xp} XP. Money: {view.money}.",
+        f"Honor {view.honor}, Glory {view.glory}, Status {view.status}. {view.xp} XP to spend; {view.progress}. Money: {view.money}.",
     ]
     lines += [f"{name}: {text}." for name, text in (("Giri", view.giri), ("Ninjō", view.ninjo)) if text]
     return (

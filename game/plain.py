@@ -21,26 +21,26 @@ _SPOKEN = str.maketrans({"×": "x", "−": "-", "–": "-", "“": '"', "”": '
 
 def play(table: Table, voice: Voice | None) -> None:
     if table.campaign:
-        _write(f"Campaign: {table.campaign.name}. It is saved at every prompt. Type /help for help.")
+        write(f"Campaign: {table.campaign.name}. It is saved at every prompt. Type /help for help.")
     _show(table, voice, table.opening)
     asked = None
     while prompt := table.prompt:
         if table.driver.decision is not asked:
             asked = table.driver.decision
-            _write("", *_menu(table, prompt))
+            write("", *_menu(table, prompt))
         print("> ", end="", flush=True)
         if not (line := read_line(LONGEST)):
-            _write("")
+            write("")
             return
         try:
             update = table.say(line)
             _show(table, voice, update.events)
         except (Refusal, SaveError) as error:
-            _write(str(error))
+            write(str(error))
             continue
         if update.quit:
             return
-    _write("", "The end.")
+    write("", "The end.")
 
 
 def read_line(limit: int) -> str:
@@ -51,7 +51,7 @@ def read_line(limit: int) -> str:
     return line.removesuffix("\n") or line
 
 
-def _write(*lines: str) -> None:
+def write(*lines: str) -> None:
     print("\n".join(clean(line).translate(_SPOKEN) for line in lines), flush=True)
 
 
@@ -59,7 +59,7 @@ def _show(table: Table, voice: Voice | None, events: Iterable[Event]) -> None:
     for told in events:
         for event in voiced(table, voice, told):
             if table.numbers or not event.quiet:
-                _write(_words(event))
+                write(_words(event))
 
 
 def _words(event: Event) -> str:

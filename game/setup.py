@@ -2,14 +2,16 @@
 
 import secrets
 from argparse import Namespace
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from content.arenas import arena_script, arenas, can_stand_in
 from content.catalogue import catalogue
-from content.hero_files import hero_file, load_hero, ready_made
+from content.hero_files import heroes_in, load_hero, ready_made
 from content.stories import INTRODUCTION, adventures, backdrop, load_adventure, script_at
+from engine.character.sheet import Character
 from engine.flow.decision import Refusal
 from engine.game import Game
 from engine.names import match
@@ -57,7 +59,10 @@ def build(setup: Setup) -> Game:
     if setup.veils and not setup.endless:
         raise Refusal("Themes can be veiled only in an endless campaign. Add --endless.")
     script = _script(setup, seed)
-    heroes = [load_hero(catalogue(), name) for name in setup.heroes or (script.hero or DEFAULT_HERO,)]
+    heroes = [
+        hero_named(name, seed + place)
+        for place, name in enumerate(setup.heroes or (script.hero or DEFAULT_HERO,))
+    ]
     if not (setup.endless or script.cue):
         return new_game(catalogue(), script, heroes, seed)
     game = new_game(catalogue(), backdrop(), heroes, seed)
@@ -76,12 +81,35 @@ def _script(setup: Setup, seed: int) -> Script:
     return backdrop() if setup.endless else load_adventure(catalogue(), setup.adventure)
 
 
+def own_heroes() -> Path:
+    return settings.home() / "heroes"
+
+
+def hero_named(name: str, seed: int) -> Character:
+    """An id, a path, or random:SCHOOL:RANK, of which the school and the rank may be left out."""
+    word, *parts = (part.strip().lower() for part in name.split(":"))
+    if word != "random":
+        return load_hero(catalogue(), name, own_heroes())
+    from engine.character.creation.draft import random_hero  # Most games begin without it.
+
+    rank = parts.pop() if parts and parts[-1].isdecimal() and len(parts[-1]) < 9 else "1"
+    if len(parts) > 1:
+        raise Refusal(f"{name[:80]!r} should be like random, random:hida-defender or random:hida-defender:3.")
+    return random_hero(catalogue(), seed, int(rank), parts[0] if parts and parts[0] != "any" else None)
+
+
 def hero_list() -> list[Offering]:
-    files = {name: hero_file(name)[0] for name in sorted(ready_made(), key=lambda name: name != DEFAULT_HERO)}
-    return [
-        Offering(name, file.name, file.blurb, catalogue().schools[file.school].name)
-        for name, file in files.items()
-    ]
+    """The default hero, the player's own, and then the other ready-made ones."""
+    found = []
+    for name in dict.fromkeys((DEFAULT_HERO, *heroes_in(own_heroes()), *ready_made())):
+        try:
+            hero = load_hero(catalogue(), name, own_heroes())
+        except Refusal as error:
+            found.append(Offering(name, name, str(error), "cannot be read"))
+        else:
+            detail = hero.role + f", rank {hero.rank}" * (hero.rank > 1)
+            found.append(Offering(name, hero.name, hero.past.get("blurb", ""), detail))
+    return found
 
 
 def adventure_list() -> list[Offering]:

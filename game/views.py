@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine.ability import ADVANTAGES, DISADVANTAGES
-from engine.character import honor
+from engine.character import advancement, honor
 from engine.character.gear import money
 from engine.character.knowledge import FACTS, known_traits, knows
 from engine.character.sheet import Character, Effect, Item
@@ -63,6 +63,7 @@ class Sheet(Struct):
     glory: int
     status: int
     xp: int
+    progress: str  # Toward the next school rank.
     money: str
     ninjo: str
     giri: str
@@ -215,6 +216,7 @@ def sheet(game: Game, who: Character) -> Sheet:
         who.glory,
         who.status,
         who.xp,
+        advancement.progress(who),
         money(who.zeni),
         who.facts.get("ninjo", ""),
         who.facts.get("giri", ""),

@@ -6,6 +6,7 @@ from engine.flow.decision import Refusal
 from engine.flow.driver import Asides
 from engine.game import Game
 from engine.names import match
+from scenes.downtime.training import spend
 
 HABITS = {"always": True, "never": False, "ask": None}
 
@@ -39,4 +40,4 @@ def set_reaction(game: Game, words: str) -> None:
     game.tell("notice", "{name}: {word}.", name=game.catalogue.abilities[wanted].name, word=word)
 
 
-ASIDES: Asides = {"reaction": set_reaction}
+ASIDES: Asides = {"reaction": set_reaction, "advance": spend}

@@ -75,7 +75,9 @@ def parser() -> Parser:
     check = command("check", "check:check", "list the mistakes in an adventure, situation or plot")
     check.add_argument("paths", nargs="+", metavar="PATH")
     command("adventures", "lists:adventures", "list the adventures")
-    command("heroes", "lists:heroes", "list the ready-made heroes")
+    command("heroes", "lists:heroes", "list the ready-made heroes, and your own")
+    _create(command("create", "heroes:create", "make a hero with the twenty questions"))
+    _export(command("export", "heroes:export", "write a hero's sheet as Markdown, HTML or TOML"))
     saves = command("saves", "lists:saves", "list, copy or delete campaigns")
     saves.add_argument("verb", nargs="?", choices=("list", "copy", "delete"), default="list")
     saves.add_argument("names", nargs="*", metavar="NAME", help="the campaign, and for a copy its new name")
@@ -106,9 +108,36 @@ def _game(command: Parser) -> None:
         help="an arena's opponent, such as ronin or ronin+veteran; repeat it for more",
     )
     command.add_argument(
-        "--hero", action="append", default=[], metavar="ID_OR_PATH", help="a hero; repeat it for a party"
+        "--hero",
+        action="append",
+        default=[],
+        metavar="ID_OR_PATH",
+        help="a hero, or random[:SCHOOL][:RANK]; repeat it for a party",
     )
     command.add_argument("--seed", type=SEED, help="the same seed and answers give the same game")
+
+
+def _create(command: Parser) -> None:
+    command.add_argument("--random", action="store_true", help="answer every question at random")
+    command.add_argument("--seed", type=SEED, help="the same seed and answers give the same hero")
+    command.add_argument("--school", default="", metavar="ID", help="settle the school, and so the clan")
+    command.add_argument("--rank", type=number(1, 6), default=1, help="the school rank to start at (1)")
+    command.add_argument("--xp", type=number(0, 200), default=24, help="starting XP (24)")
+    _out(command, "save here, and not among your own heroes")
+
+
+def _export(command: Parser) -> None:
+    command.add_argument("who", nargs="?", metavar="HERO", help="an id, a path or random")
+    command.add_argument("--hero", metavar="ID_OR_PATH", help="the same as HERO")
+    command.add_argument("--name", help="take the hero from this campaign, as they are now")
+    command.add_argument("--format", help="markdown, html or toml (by the ending of --out, or else markdown)")
+    command.add_argument("--seed", type=SEED, help="for a random hero")
+    _out(command, "write here, and not to standard output")
+
+
+def _out(command: Parser, text: str) -> None:
+    command.add_argument("--out", metavar="PATH", help=text)
+    command.add_argument("--force", action="store_true", help="replace that file if it exists")
 
 
 def _pool(command: Parser) -> None:

@@ -42,7 +42,7 @@ def _page(sheet: Sheet, width: int) -> list[Content]:
         for name, ranks in sheet.skills.items()
     ]
     return [
-        joined([(f"{sheet.clan} Clan", "bold"), sheet.school, f"rank {sheet.rank}"]),
+        joined([(f"{sheet.clan} Clan", "bold"), sheet.school, f"rank {sheet.rank}", (sheet.progress, MUTED)]),
         BLANK,
         *beside([ring_rows(sheet, third), *numbers], third, 3),
         BLANK,

@@ -6,7 +6,7 @@ from engine.record import Record
 from engine.terms import Duty, Group, Longing, Pronouns, Ring, Skill, Tag
 
 Role = Literal["bushi", "courtier", "monk", "ninja", "shugenja"]
-Circle = Literal["family", "clan", "other-clan", "commoner", "monk"]
+Circle = Literal["family", "clan", "other-clan", "commoner", "monk", "ronin"]
 
 
 class Family(Record):
@@ -48,8 +48,9 @@ class School(Record):
     outfit: tuple[str, ...]
     extras: tuple[str, ...]  # One of these completes the outfit.
     koku: int
-    best_rings: tuple[Ring, ...]  # These two guide suggestions, and are no rule.
+    best_rings: tuple[Ring, ...]  # These three guide suggestions, and are no rule.
     best_skills: tuple[Skill, ...]
+    tags: tuple[Tag, ...]  # What its work is about.
     charts: tuple[Chart, Chart, Chart, Chart, Chart]
 
 
@@ -64,6 +65,7 @@ class Heritage(Record):
     glory: int = 0
     status: int = 0
     namesakes: tuple[str, ...] = ()
+    heirlooms: dict[str, tuple[str, ...]] = {}  # The gear that each result of the second d10 can be.
 
 
 class GivenNames(Record):
@@ -85,5 +87,5 @@ class Line(Record):
     duty: Duty | None = None
     longing: Longing | None = None
     person: Relation | None = None
-    suits: tuple[str, ...] = ()  # Roles, clans, outbursts or opinions. With none, it suits anyone.
-    tags: tuple[Tag, ...] = ()
+    suits: tuple[str, ...] = ()  # Roles, clans or outbursts. With none, it suits anyone.
+    tags: tuple[Tag, ...] = ()  # It suits only someone whose distinction has one of these.

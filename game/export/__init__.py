@@ -1,0 +1,1 @@
+"""A hero as a file: Markdown, a printable page, or TOML."""
