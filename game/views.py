@@ -224,7 +224,11 @@ def sheet(game: Game, who: Character) -> Sheet:
         [entry for entry in entries if entry.kind in ADVANTAGES + DISADVANTAGES],
         [_item(game, item) for item in who.gear if "natural" not in item.qualities],
         [f"{stake.text.rstrip('.')} ({honor.staked(stake)})" for stake in who.stakes],
-        [f"{change.standing.title()} {change.amount:+}: {change.reason}" for change in reversed(who.history)],
+        [
+            f"{change.standing.title()} {change.amount:+}: {change.reason}"
+            + f" ({change.scene})" * bool(change.scene)
+            for change in reversed(who.history)
+        ],
     )
 
 

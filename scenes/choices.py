@@ -1,21 +1,15 @@
 """A script's choices, as moves on a menu."""
 
-from engine.character import honor
+from engine.character import advantages, honor, motives
 from engine.character.gear import money
 from engine.character.sheet import Character
-from engine.character.strife import gain_strife
 from engine.checks.moves import Deed, Menu, Move
 from engine.game import Game
 from engine.story.conditions import holds, open_choices
 from engine.story.outcomes import apply, attempt_at, rings_of, take, tick
 from engine.story.script import Choice, Cost, Outcome
 from engine.story.speech import worded
-from engine.terms import GROUP_OF, Standing
-
-DEFIANCE: dict[str, tuple[Standing, str]] = {
-    "ninjo": ("honor", "defying your ninjō"),
-    "giri": ("glory", "neglecting your giri"),
-}
+from engine.terms import GROUP_OF
 
 
 def offer_choices(menu: Menu) -> None:
@@ -82,12 +76,19 @@ def _offer(menu: Menu, choice: Choice) -> None:
 def _price(game: Game, hero: Character, cost: Cost, move: Move) -> list[str]:
     notes = []
     if cost.breach:
-        move.cost(honor.breach(game, hero, cost.breach.tenet, cost.breach.size))
+        move.cost(
+            honor.breach(game, hero, cost.breach.tenet, cost.breach.size, worded(game, cost.breach.why))
+        )
     if cost.glory:
         move.cost(honor.disgrace(game, hero, cost.glory, "it will be talked of"))
     if cost.defy:
-        standing, reason = DEFIANCE[cost.defy]
-        notes.append(f"{honor.rank(hero, standing)} strife ({reason})")
+        strife, reason = motives.price_of_defying(hero, cost.defy)
+        notes.append(f"{strife} strife ({reason})")
+    if cost.favor:
+        debtor = game.role(cost.favor)
+        notes.append(f"calls in the Favor from {debtor.called}")
+        if debtor.id not in advantages.favors(hero):
+            move.disabled = f"{debtor.called} owes you nothing"
     if cost.zeni:
         notes.append(f"costs {money(cost.zeni)}")
         if hero.zeni < cost.zeni:
@@ -108,7 +109,8 @@ async def _pay(game: Game, hero: Character, cost: Cost) -> None:
     if cost.item:
         take(game, cost.item)
     if cost.defy:
-        standing, reason = DEFIANCE[cost.defy]
-        await gain_strife(game, hero, honor.rank(hero, standing), reason)
+        await motives.defy(game, hero, cost.defy)
+    if cost.favor:
+        advantages.lose(game, hero, advantages.favors(hero)[game.role(cost.favor).id])
     if cost.clock:
         await tick(game, cost.clock)

@@ -74,7 +74,7 @@ def transform(game: Game) -> None:
         )
     for name in conflict.fighters:
         conflict.bench[name], game[name].side = game[name].side, ""
-    conflict.kind, conflict.becomes, conflict.principals = conflict.becomes, None, None
+    conflict.kind, conflict.becomes = conflict.becomes, None  # The principals stay, for a duel that resumes.
     conflict.round, conflict.queue, conflict.order, conflict.acting = 0, [], [], ""
     for who in (*friends, *foes):
         who.stance = who.stance or who.best_ring

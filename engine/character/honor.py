@@ -7,10 +7,12 @@ from engine.character.sheet import Change, Character, Effect, Stake
 from engine.game import Game
 from engine.ledger import Ledger
 from engine.story.script import Promise
+from engine.story.speech import worded
 from engine.terms import Size, Standing, Tenet, half
 
 AWARDS: dict[Size, int] = {"trifling": 1, "minor": 3, "major": 6, "massive": 9}
 RANKS_LOST: dict[Size, int] = {"minor": 1, "major": 2, "massive": 4}
+FAMOUS: tuple[tuple[int, Size], ...] = ((80, "massive"), (60, "major"), (40, "minor"))
 HISTORY_KEPT = 200  # The journal holds the rest; a snapshot must stay small.
 
 
@@ -46,26 +48,42 @@ def disgrace(game: Game, who: Character, size: Size, reason: str) -> Award:
     return award(game, who, "glory", -loss(who, "glory", size), reason)
 
 
-def breach(game: Game, who: Character, tenet: Tenet, size: Size) -> Award:
-    return _by_clan(game, who, tenet, -loss(who, "honor", size), f"a {size} breach of {tenet.title()}")
+def acclaim(game: Game, who: Character, size: Size, reason: str) -> Award:
+    return award(game, who, "glory", AWARDS[size], reason)
 
 
-def sacrifice(game: Game, who: Character, tenet: Tenet, size: Size) -> Award:
-    return _by_clan(game, who, tenet, AWARDS[size], f"a {size} sacrifice for {tenet.title()}")
+def breach(game: Game, who: Character, tenet: Tenet, size: Size, deed: str = "") -> Award:
+    return _by_clan(game, who, tenet, -loss(who, "honor", size), f"a {size} breach of {tenet.title()}", deed)
 
 
-def _by_clan(game: Game, who: Character, tenet: Tenet, amount: int, reason: str) -> Award:
-    ledger = Ledger("Honor", [(reason, amount)])
+def sacrifice(game: Game, who: Character, tenet: Tenet, size: Size, deed: str = "") -> Award:
+    return _by_clan(game, who, tenet, AWARDS[size], f"a {size} sacrifice for {tenet.title()}", deed)
+
+
+def _by_clan(game: Game, who: Character, tenet: Tenet, amount: int, measure: str, deed: str) -> Award:
+    ledger = Ledger("Honor", [(measure, amount)])
     if clan := game.catalogue.clans.get(who.clan):
         if tenet in clan.slighted:
             ledger.set(f"halved for the {clan.name}", half(amount) if amount > 0 else -half(-amount))
         elif tenet == clan.prized and amount > 0:
             ledger.add(f"doubled for the {clan.name}", amount)
-    return game.ask(
-        hooks.STANDING,
-        who,
-        Award(who, "honor", ledger, "the tenet of Honor" if tenet == "honor" else tenet.title(), tenet),
-    )
+    name = "the tenet of Honor" if tenet == "honor" else tenet.title()
+    reason = f"{name}: {deed}" if deed else name
+    return game.ask(hooks.STANDING, who, Award(who, "honor", ledger, reason, tenet))
+
+
+async def best_in_single_combat(game: Game, winner: Character, loser: Character) -> None:
+    """There is Glory in beating someone famous, the first time."""
+    size = next((size for least, size in FAMOUS if loser.glory >= least), None)
+    if size and winner.kind == "hero" and f"bested:{winner.id}" not in loser.known:
+        loser.known.append(f"bested:{winner.id}")
+        await grant(game, acclaim(game, winner, size, f"defeating {loser.called}"))
+
+
+async def mark_rank(game: Game, who: Character) -> None:
+    """For someone who has just reached their school rank."""
+    size: Size = "massive" if who.rank >= 6 else "major" if who.rank == 5 else "minor"
+    await grant(game, acclaim(game, who, size, f"reaching school rank {who.rank}"))
 
 
 async def grant(game: Game, change: Award) -> None:
@@ -80,7 +98,9 @@ async def grant(game: Game, change: Award) -> None:
         return
     setattr(who, standing, after)
     if who.kind == "hero":
-        who.history = [*who.history[1 - HISTORY_KEPT :], Change(standing, after - before, change.reason)]
+        scene = game.script.scenes.get(game.world.progress.scene)
+        line = Change(standing, after - before, change.reason, worded(game, scene.title) if scene else "")
+        who.history = [*who.history[1 - HISTORY_KEPT :], line]
     template = (
         "{a} {a:gain} {n} {what} ({reason})." if after > before else "{a} {a:forfeit} {n} {what} ({reason})."
     )
@@ -136,5 +156,6 @@ async def settle(game: Game, who: Character, stake_id: str, *, kept: bool) -> No
                 "standing", "{a} {a:keep} the {n} at stake.", quiet=not who.player, a=who, n=staked(pledge)
             )
         else:
-            await change(game, who, "honor", -pledge.honor, "a lost stake")
-            await change(game, who, "glory", -pledge.glory, "a lost stake")
+            reason = f"a lost stake: {pledge.text.rstrip('.')}"
+            await change(game, who, "honor", -pledge.honor, reason)
+            await change(game, who, "glory", -pledge.glory, reason)

@@ -91,6 +91,7 @@ class Change(Struct, array_like=True):
     standing: Standing
     amount: int
     reason: str
+    scene: str = ""  # Its title.
 
 
 class Stake(Struct):
@@ -177,6 +178,7 @@ class Character(Struct, omit_defaults=True, eq=False):
     status: int = 0
     history: list[Change] = []
     stakes: list[Stake] = []
+    denials: int = 0  # How often they have defied their present ninjō.
     xp: int = 0
     xp_toward_rank: int = 0
     starting_xp: int = 0  # The part of `xp` that is left from creation, and never counts toward a rank.

@@ -43,7 +43,7 @@ async def make(
     if not attempt.resisting and _interrupted(check, was_able):
         check.cut_short, check.success = True, False
         return check
-    if check.opportunities:
+    if check.opportunities and not actor.dead:
         await spend_opportunities(check)
     if check.success:
         await game.fire(hooks.SUCCEEDING, actor, check)

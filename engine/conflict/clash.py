@@ -138,6 +138,7 @@ async def settle_clashes(game: Game, won: Callable[[Character, Character], Await
         if len(standing) == 1 and not duel.spoiled:
             loser = next(who for who in pair if who is not standing[0])
             game.tell("action", "{a} {a:have} won the clash, in sight of everyone.", a=standing[0])
+            await honor.best_in_single_combat(game, standing[0], loser)
             await won(standing[0], loser)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.character.advantages import favors
 from engine.game import Game
 from engine.record import Names, each
 from engine.story.calendar import season
@@ -43,6 +44,7 @@ SUBJECTS: dict[str, Callable[[Game, str], int]] = {
     "titles": lambda game, _: len(game.province.titles),
     "rank": lambda game, _: game.hero.rank,
     "companions": lambda game, _: sum(not game[name].dead for name in game.world.companions),
+    "owes": lambda game, name: game.role(name).id in favors(game.hero),
     "promised": lambda game, name: any(stake.id == name for hero in game.heroes for stake in hero.stakes),
     "honor": lambda game, _: game.hero.honor,
     "glory": lambda game, _: game.hero.glory,

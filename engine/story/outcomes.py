@@ -1,11 +1,10 @@
 """The closed set of things that a script can make happen."""
 
-from engine.character import honor
 from engine.character.conditions import inflict
 from engine.character.gear import give, money, use_up
 from engine.character.harm import ALL, blow, deal, fall, heal
 from engine.character.knowledge import learn
-from engine.character.sheet import Character, Item, Stake
+from engine.character.sheet import Character, Item
 from engine.character.stats import stat
 from engine.character.strife import gain_strife, remove_strife
 from engine.checks.check import Attempt, Check, Risks, ring_ways
@@ -17,6 +16,7 @@ from engine.record import each
 from engine.story.conditions import holds
 from engine.story.script import Outcome, Resistance, Trial
 from engine.story.speech import recite, worded
+from engine.story.standing import change_standing
 from engine.story.traces import leave_traces
 from engine.terms import GROUP_OF, Ring
 
@@ -33,7 +33,7 @@ async def apply(game: Game, outcome: Outcome, check: Check | None = None) -> boo
     recite(game, outcome)
     _knowledge(game, hero, outcome)
     _goods(game, hero, outcome)
-    await _standing(game, hero, outcome)
+    await change_standing(game, hero, outcome)
     await _body(game, hero, outcome, spent)
     left = False
     if outcome.seen and "subtle" not in spent:
@@ -213,20 +213,6 @@ def award_xp(game: Game, xp: int) -> None:
     for hero in game.heroes:
         hero.xp += xp
     game.tell("rule", "You earn {n} XP, to spend when there is time to train.", n=xp)
-
-
-async def _standing(game: Game, hero: Character, outcome: Outcome) -> None:
-    if outcome.sacrifice:
-        await honor.grant(game, honor.sacrifice(game, hero, outcome.sacrifice.tenet, outcome.sacrifice.size))
-    if outcome.breach:
-        await honor.grant(game, honor.breach(game, hero, outcome.breach.tenet, outcome.breach.size))
-    await honor.change(game, hero, "glory", outcome.glory, "word gets about")
-    await honor.change(game, hero, "status", outcome.status, "a change of station")
-    if promise := outcome.promise:
-        honor.stake(game, hero, Stake(promise.id, worded(game, promise.text), promise.honor, promise.glory))
-    for name in (*each(outcome.kept), *each(outcome.broken)):
-        for holder in game.heroes:
-            await honor.settle(game, holder, name, kept=name in each(outcome.kept))
 
 
 async def _body(game: Game, hero: Character, outcome: Outcome, spent: dict[str, int]) -> None:

@@ -46,6 +46,24 @@ class Deed(Record):
 
     tenet: Tenet
     size: Size
+    why: str = ""  # The deed in a few words, for the hero's history.
+
+
+class NewNinjo(Record):
+    """A moment of clarity. With no `text`, the player chooses what comes next."""
+
+    honor: Annotated[int, Meta(ge=-10, le=10)]  # 5 to 10 as faith in Bushidō is strengthened, or weakened.
+    text: str = ""
+    theme: Longing | None = None
+
+
+class NewGiri(Record):
+    """A duty ended. With no `text`, the player chooses the next."""
+
+    glory: Annotated[int, Meta(ge=-100, le=10)]  # 5 to 10 for fulfilling it; failure loses that or more.
+    text: str = ""
+    theme: Duty | None = None
+    lordless: bool = False
 
 
 class Trial(Record):
@@ -70,6 +88,7 @@ class Cost(Record):
     zeni: Count = 0
     item: str = ""
     clock: str = ""
+    favor: str = ""  # Calls in the Favor that this cast member owes.
 
 
 class Promise(Record):
@@ -98,7 +117,16 @@ class Outcome(Record):
     sacrifice: Deed | None = None
     breach: Deed | None = None
     glory: int = 0
+    acclaim: Size | None = None  # Glory by size, won
+    disgrace: Size | None = None  # or lost.
     status: int = 0
+    why: str = ""  # What the Glory or Status is for, in the hero's history.
+    defy: Literal["ninjo", "giri"] | None = None
+    ninjo: NewNinjo | None = None
+    giri: NewGiri | None = None
+    owes: Names = ()  # Cast members who now owe the hero a Favor.
+    gains: Names = ()  # Advantages and disadvantages.
+    loses: Names = ()
     strife: int = 0
     wounds: int = 0
     condition: Condition | None = None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from engine.catalogue import Catalogue
+from engine.character.advantages import Trait
 from engine.character.knowledge import FACTS
 from engine.conflict import encounters
 from engine.names import hint
@@ -129,7 +130,7 @@ class _Reader:
             "visited": script.scenes,
             "has": self.items,
         }
-        among |= dict.fromkeys(("with", "here", "dead", "likes", "hates", "met"), script.cast)
+        among |= dict.fromkeys(("with", "here", "dead", "likes", "hates", "met", "owes"), script.cast)
         among |= {"truth": script.truths, "proof": script.conclusions, "season": SEASONS, "trouble": TROUBLES}
         among |= dict.fromkeys(("favor", "feud"), FACTION_KINDS)
         for condition in each(conditions):
@@ -174,6 +175,7 @@ class _Reader:
             "scene",
         )
         self.traces(outcome)
+        self.standing(outcome)
         self.known(outcome.ending, script.endings, "ending")
         self.known((*each(outcome.give), *each(outcome.take)), self.items, "item")
         for names in (
@@ -202,6 +204,20 @@ class _Reader:
             self.outcomes((outcome.resist.success, outcome.resist.failure))
         self.exits.setdefault(self.where.split(",")[0], []).append(outcome.goto)
         self.outcomes((outcome.seen, *outcome.then))
+
+    def standing(self, outcome: Outcome) -> None:
+        self.known(outcome.owes, self.script.cast, "cast member")
+        if names := (*each(outcome.gains), *each(outcome.loses)):
+            traits = [
+                name for name, ability in self.catalogue.abilities.items() if isinstance(ability, Trait)
+            ]
+            self.known(names, traits, "advantage or disadvantage")
+        for text in (
+            outcome.why,
+            *(deed.why for deed in (outcome.sacrifice, outcome.breach) if deed),
+            *(new.text for new in (outcome.ninjo, outcome.giri) if new),
+        ):
+            self.text(text)
 
     def traces(self, outcome: Outcome) -> None:
         people = (
@@ -356,6 +372,8 @@ class _Reader:
         if choice.cost:
             self.known(choice.cost.item, self.items, "item")
             self.known(choice.cost.clock, self.script.clocks, "clock")
+            self.known(choice.cost.favor, self.script.cast, "cast member")
+            self.text(choice.cost.breach.why if choice.cost.breach else "")
         self.outcomes(outcomes_of(choice))
 
     def loose_ends(self) -> None:

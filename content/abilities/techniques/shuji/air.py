@@ -139,9 +139,16 @@ def the_wind_blows_both_ways(me: Held, spending: Spending) -> None:
         afterward(check, lambda: tell(me, "up" if sign > 0 else "down", b=target))
         place(me.game, target, Effect(talked_of.id, me.name, amount=sign * times))
 
-    spending.each("talk-up", f"Add 1 to the next Glory {target.called} gains", partial(talk, 1), 0.4 * friend)
+    spending.each(
+        "talk-up",
+        f"{me.name}: 1 more Glory when {target.called} next gains it",
+        partial(talk, 1),
+        0.4 * friend,
+    )
     worth = 0.0 if friend else 0.4 if target.player else 0.1
-    spending.each("talk-down", f"Add 1 to the next Glory {target.called} loses", partial(talk, -1), worth)
+    spending.each(
+        "talk-down", f"{me.name}: 1 more Glory when {target.called} next loses it", partial(talk, -1), worth
+    )
 
 
 @Ability("effect", "Talked of").on(hooks.STANDING)

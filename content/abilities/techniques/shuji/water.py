@@ -25,11 +25,13 @@ from engine.character.effects import drop, place
 from engine.character.honor import Award
 from engine.character.knowledge import known_traits
 from engine.character.sheet import Character, Effect
-from engine.checks.check import Attempt, Check
+from engine.checks.check import Attempt, Check, ring_ways
 from engine.checks.moves import Deed, Menu, Move
 from engine.checks.spending import Spending
 from engine.conflict.battle.armies import position_of, vacant
 from engine.conflict.field import stride
+from engine.conflict.intrigue.moves import persuade
+from engine.conflict.intrigue.objectives import pursued_by
 from engine.conflict.state import Terrain
 from engine.flow.decision import Option
 
@@ -46,7 +48,7 @@ shallow_waters = drawing_out(
 
 @shuji("All in Jest", 1, "water").on(hooks.SPENDS)
 def all_in_jest(me: Held, spending: Spending) -> None:
-    """On a Commerce, Courtesy or Performance check with Water, each opportunity wins back 1 of the Honor that you forfeited to make it, by being rude, speaking out of turn or appealing to something base."""
+    """On a Commerce, Courtesy or Performance check with Water, each opportunity wins back 1 of the Honor that you forfeited to make it, by being rude, speaking out of turn or appealing to something base. Once in an intrigue you may say the rude thing on purpose: an argument that is 1 TN easier, for a trifling breach of Courtesy."""
     check = spending.check
     slips = [effect for effect in me.owner.effects if effect.id == misspoke.id]
     if not slips or check.ring != "water" or check.skill not in ("commerce", "courtesy", "performance"):
@@ -60,6 +62,27 @@ def all_in_jest(me: Held, spending: Spending) -> None:
         me.id, f"{me.name}: win back 1 Honor", lambda n: check.later.append(partial(laugh, n)), 0.8,
         sum(slip.amount for slip in slips),
     )  # fmt: skip
+
+
+@all_in_jest.on(hooks.MOVES)
+def _(me: Held, menu: Menu) -> None:
+    game, wit = me.game, me.owner
+    if menu.kind != "intrigue" or not me.fresh or "water" not in menu.stances:
+        return
+    aim = next((each for each in pursued_by(game, wit) if each.kind in ("appeal", "discredit")), None)
+    if not aim:
+        return
+
+    async def use() -> None:
+        wit.used[me.id] = "scene"
+
+    target = game[aim.target]
+    move = persuade(menu, aim, target, best(wit, "courtesy", "performance"), 1.0)
+    assert move.attempt
+    move.id, move.label = f"{me.id}:{target.id}", f"Say the unsayable to {target.called} ({me.name})"
+    move.rings, move.ways, move.before = ("water",), ring_ways(("water",)), use
+    move.attempt.shifts = [*move.attempt.shifts, ("plain speaking", -1)]
+    move.cost(honor.breach(game, wit, "courtesy", "trifling", "a rude remark"))
 
 
 @all_in_jest.when(hooks.STANDING_CHANGED)
