@@ -28,10 +28,13 @@ def find(typed: str, ids: Iterable[str]) -> str | None:
 
 def hint(typed: str, ids: Iterable[str]) -> str:
     """What was probably meant, as a sentence to follow an error."""
-    from rapidfuzz import fuzz, process  # Only a mistake pays for the import.
+    from rapidfuzz import distance, fuzz, process  # Only a mistake pays for the import.
 
     known = list(ids)
-    if near := process.extractOne(typed[:80], known, scorer=fuzz.WRatio, processor=slug, score_cutoff=70):
+    slip = process.extractOne(typed[:80], known, scorer=distance.OSA.distance, processor=slug, score_cutoff=1)
+    if near := slip or process.extractOne(
+        typed[:80], known, scorer=fuzz.WRatio, processor=slug, score_cutoff=70
+    ):
         return f" Did you mean {near[0]!r}?"
     return f" The choices are: {', '.join(known)}." if 0 < len(known) <= 12 else ""
 

@@ -37,7 +37,10 @@ async def next_scene(game: Game) -> str:
     world.present = [
         name for name in dict.fromkeys((*world.party, *world.companions, *named)) if not game[name].dead
     ]
-    game.events.append(Event("scene", worded(game, scene.title), scene=scene.kind, source=progress.scene))
+    source = f"{game.script.id}/{progress.scene}" if progress.story else progress.scene
+    game.events.append(Event("scene", worded(game, scene.title), scene=scene.kind, source=source))
+    if world.province:
+        world.province.moments[scene.kind] = progress.scenes
     if progress.scene not in progress.visited:
         progress.visited.append(progress.scene)
         arrive(game)

@@ -51,12 +51,6 @@ def start(game: Game, story: Story, place: PlaceKind | None = None, sought: Char
 
 async def _strike_the_set(game: Game) -> str:
     world, province, progress, script = game.world, game.province, game.world.progress, game.script
-    for kind in (
-        script.scenes[name].kind
-        for name in progress.visited[-3:]
-        if progress.scenes - progress.began < 6 or name == progress.scene
-    ):
-        province.moments[kind] = progress.scenes
     assert script.cue
     if script.cue.use != "plot":
         stage.clear(game)
