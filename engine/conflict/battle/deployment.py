@@ -27,9 +27,16 @@ def deploy(game: Game) -> None:
         )
         for number, ground in enumerate(game.scene.terrain, 1)
     ]
-    weight = sum(who.rings[who.best_ring] + who.skill("tactics") - 2 for who in fighters(game))
-    for side, host in zip(SIDES, game.scene.armies, strict=True):
+    hosts = dict(zip(SIDES, game.scene.armies, strict=True))
+    weight = sum(_weight(game, who, hosts[who.side]) for who in fighters(game))
+    for side, host in hosts.items():
         _raise_army(game, side, host, max(1.0, weight / USUAL_WEIGHT))
+
+
+def _weight(game: Game, leader: Character, host: Host) -> int:
+    """About the Attrition that a leader deals in a round. Elite troops add 2 for each rank of Command."""
+    elite = bool(game.catalogue.armies[host.kind].cohorts)
+    return leader.rings[leader.best_ring] + leader.skill("tactics") - 2 + 2 * elite * leader.skill("command")
 
 
 def _raise_army(game: Game, side: str, host: Host, scale: float) -> None:
