@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 S = TypeVar("S")
 
 Kind = Literal[
-    "kata", "kiho", "invocation", "ritual", "shuji", "maho", "school-ability", "capstone", "birthright",
+    "kata", "kiho", "invocation", "ritual", "shuji", "maho", "school-ability", "capstone", "birthright", "tattoo",
     "distinction", "passion", "adversity", "anxiety",
     "condition", "outburst", "quality", "terrain", "power", "item", "effect", "rule",
 ]  # fmt: skip

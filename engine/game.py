@@ -11,7 +11,7 @@ from engine.catalogue import Catalogue
 from engine.character.sheet import Character, Effect
 from engine.conflict.state import Conflict
 from engine.dice.faces import Die, Face, face, thrown
-from engine.flow.decision import Decision, Option, OptionT
+from engine.flow.decision import Decision, Option, OptionT, Way
 from engine.flow.event import Event
 from engine.hooks import Query, Trigger
 from engine.ledger import Ledger
@@ -154,17 +154,29 @@ class Game:
         """Asks whether to use a reaction."""
         if me.id in me.owner.habits:
             return me.owner.habits[me.id]
-        options = [Option("yes", yes, worth=worth), Option("no", "Let it pass")]
-        if me.owner.player:
-            note = "without asking; /reactions changes it"
-            options += [
-                Option("always", "Always use it", note, -99),
-                Option("never", "Never use it", note, -99),
-            ]
-        chosen = (await self.choose(me.owner, "reaction", prompt, options, me.id)).option.id
-        if chosen in ("always", "never"):
-            me.owner.habits[me.id] = chosen == "always"
-        return chosen in ("yes", "always")
+        taken = await self.offer(me, prompt, [Option("yes", yes, worth=worth)])
+        return me.owner.habits.get(me.id, taken is not None)
+
+    async def offer(
+        self, me: Held, prompt: str, uses: Sequence[Option], leave: str = "Let it pass"
+    ) -> Picked[Option] | None:
+        """Asks how to use a reaction, if at all. "Always" takes the best use, whenever one does any good."""
+        who = me.owner
+        if me.id not in who.habits:
+            options = [*uses, Option("no", leave)]
+            if who.player:
+                note = "without asking; /reactions changes it"
+                options += [
+                    Option("always", "Always use it", note, -99),
+                    Option("never", "Never use it", note, -99),
+                ]
+            picked = await self.choose(who, "reaction", prompt, options, me.id)
+            if picked.option.id not in ("always", "never"):
+                return None if picked.option.id == "no" else picked
+            who.habits[me.id] = picked.option.id == "always"
+        ways = [(use, way) for use in uses for way in use.ways or (Way("", ""),)]
+        use, way = max(ways, key=lambda pair: pair[0].worth + pair[1].worth)
+        return Picked(use, way.id, ()) if who.habits[me.id] and use.worth + way.worth > 0 else None
 
     async def roll(self, who: Character, dice: Sequence[Die]) -> list[Face]:
         faces, staged = thrown(self.world.streams.draw("dice"), dice), self.world.staged
@@ -181,8 +193,9 @@ class Game:
 
     async def fire(self, hook: Trigger[S], who: Character, subject: S) -> None:
         for me, handlers in self._holders(hook, who, None):
-            # An earlier handler may have ended this effect.
-            if me.ability.kind == "terrain" or me.effect is _NO_EFFECT or me.effect in who.effects:
+            # An earlier handler may have ended this effect, or set it aside.
+            held = me.effect is _NO_EFFECT or me.ability.kind == "terrain" or me.effect in who.effects
+            if held and not who.effect("ignoring", me.ability.id):
                 for handler in handlers:
                     await handler(me, subject)
 

@@ -43,6 +43,7 @@ KEPT: Trigger[Check] = Trigger()  # Before explosions.
 SYMBOLS: Trigger[Check] = Trigger()  # For everyone present, before symbols are counted.
 SPENDS: Query[Spending] = Query()
 SUCCEEDING: Trigger[Check] = Trigger()  # Bonus successes can still be added.
+FAILING: Trigger[Check] = Trigger()  # It can still be given a `retry`.
 CHECKED: Trigger[Check] = Trigger()  # Its effects are resolved.
 
 # Actions.

@@ -41,6 +41,14 @@ def taint(game: Game, who: Character, ring: Ring) -> None:
         )
 
 
+def unaware(game: Game, foe: Character) -> bool:
+    """Caught in an ambush and yet to act, or not awake."""
+    conflict = game.conflict
+    return not foe.awake or (
+        conflict.ambushed == foe.side and conflict.round <= 1 and foe.id in conflict.queue
+    )
+
+
 def hardiness(who: Character) -> Skill:
     """For a rule that allows Fitness or Meditation."""
     return "meditation" if who.skill("meditation") > who.skill("fitness") else "fitness"

@@ -98,21 +98,27 @@ def _call_in(me: Held, check: "Check") -> None:
 
 def offer_openings(check: "Check", target: Character) -> None:
     """What is known of an opponent can be used on them: an advantage seized, a disadvantage exploited."""
-    game, actor = check.game, check.actor
     for name in target.known:
-        trait = game.catalogue.abilities.get(name)
-        if not isinstance(trait, Trait) or game.friendly(actor, target):
-            continue
-        weakness = trait.kind in DISADVANTAGES
-        if trait.ring != check.ring and check.tags.isdisjoint(trait.tags if weakness else trait.record.turns):
-            continue
-        kind = OPPOSITE[trait.kind] if weakness else trait.kind
-        # An NPC who has found a weakness uses it, unless the Void point may be needed to parry.
-        eager = not actor.player and weakness and check.group == "social" and not target.effect("dueling")
-        label = f"{'Exploit' if weakness else 'Seize on'} {trait.name}"
-        if check.boost(f"exploit-{name}", label, void_points=1, worth=float(eager)):
-            check.traits.append((kind, trait.name))
-            check.costs.append(partial(_tell_of_opening, game, actor, target, trait.name))
+        if trait := check.game.catalogue.abilities.get(name):
+            offer_opening(check, target, trait)
+
+
+def offer_opening(check: "Check", target: Character, trait: Ability) -> bool:
+    """Returns whether it is taken."""
+    game, actor = check.game, check.actor
+    if not isinstance(trait, Trait) or game.friendly(actor, target):
+        return False
+    weakness = trait.kind in DISADVANTAGES
+    if trait.ring != check.ring and check.tags.isdisjoint(trait.tags if weakness else trait.record.turns):
+        return False
+    # An NPC who has found a weakness uses it, unless the Void point may be needed to parry.
+    eager = not actor.player and weakness and check.group == "social" and not target.effect("dueling")
+    label = f"{'Exploit' if weakness else 'Seize on'} {trait.name}"
+    if not check.boost(f"exploit-{trait.id}", label, void_points=1, worth=float(eager)):
+        return False
+    check.traits.append((OPPOSITE[trait.kind] if weakness else trait.kind, trait.name))
+    check.costs.append(partial(_tell_of_opening, game, actor, target, trait.name))
+    return True
 
 
 def _tell_of_opening(game: Game, actor: Character, target: Character, name: str) -> None:

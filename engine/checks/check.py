@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 LOWEST_TN, HIGHEST_TN = 1, 8
 REROLLS = 2
+DOOMED_SHORTFALL = 3
 _RING_BY_ID: dict[str, Ring] = {ring: ring for ring in RINGS}
 _TITLE = {name: skill_name(name) for name in (*RINGS, *GROUP_OF)}
 
@@ -57,6 +58,7 @@ class Attempt:
     item: Item | None = None  # The weapon, tool or work in hand.
     basis: str = "the task"  # Where the TN comes from.
     tn_by_ring: Mapping[Ring, int] | None = None
+    fixed_tn: tuple[str, int] | None = None  # What the TN comes to, whatever else bears on it.
     shifts: Sequence[tuple[str, int]] = ()
     helpers: Sequence[Character] = ()
     concealed: bool = False
@@ -84,6 +86,8 @@ class Check:
     placed: tuple[Face, ...] = ()  # Counted as rolled.
     added: tuple[Face, ...] = ()  # Counted as kept.
     rerolls = 0  # Beyond the usual two, when a distinction applies.
+    granted = ("", 0)  # Rerolls that need no distinction, and what grants them.
+    retry: Attempt | None = None  # Made in place of the effects of failing.
     successes = opportunities = strife = 0
     success = cut_short = False
     goal = 0  # Successes needed to beat a rival, once the rival has rolled.
@@ -201,6 +205,8 @@ class Check:
     def pool(self) -> Pool:
         net = self.net("distinction", "adversity") if self.traits else 0
         reroll = REROLLS + self.rerolls if net > 0 else -REROLLS if net else 0
+        if net >= 0:
+            reroll += self.granted[1]
         return Pool(
             max(0, self.ring_dice.total),
             max(0, self.skill_dice.total),
@@ -256,7 +262,7 @@ class Check:
 
     @property
     def shortfall(self) -> int:
-        return max(0, self.tn.total - self.successes)
+        return DOOMED_SHORTFALL if self.doomed else max(0, self.tn.total - self.successes)
 
     @property
     def risks(self) -> Risks:

@@ -45,14 +45,15 @@ async def make(
         return check
     if check.opportunities and not actor.dead:
         await spend_opportunities(check)
-    if check.success:
-        await game.fire(hooks.SUCCEEDING, actor, check)
-    if effects:
+    await game.fire(hooks.SUCCEEDING if check.success else hooks.FAILING, actor, check)
+    if effects and not check.retry:
         await effects(check)
     for deferred in check.later:
         await deferred()
     await _feel(check)
     await game.fire(hooks.CHECKED, actor, check)
+    if check.retry and not (actor.dead or (not attempt.resisting and _interrupted(check, was_able))):
+        return await make(check.retry, check.ring, (), effects)
     if actor.in_stance("water") and actor.awake:
         await flow_like_water(game, actor)
     return check
@@ -71,6 +72,8 @@ def _commit(check: Check) -> None:
     for pay in check.costs:
         pay()
     check.unveil()
+    if check.attempt.fixed_tn:
+        check.tn.set(*check.attempt.fixed_tn)
     check.tn.clamp(LOWEST_TN, HIGHEST_TN)
     if check.attempt.concealed:
         gain_void(game, actor, "the TN is concealed")

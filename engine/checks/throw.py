@@ -47,7 +47,9 @@ async def pick_dice(
 async def _to_reroll(check: Check, reroll: int) -> list[int]:
     options = dice_options(check.faces)
     if reroll > 0:
-        prompt = f"{check.trait('distinction')}: reroll up to {count(reroll, 'die', 'dice')}."
+        prompt = (
+            f"{check.granted[0] or check.trait('distinction')}: reroll up to {count(reroll, 'die', 'dice')}."
+        )
         return await pick_dice(check, "reroll", prompt, options, 0, min(reroll, len(options)))
     hits = [place for place, face in enumerate(check.faces) if face.success]
     name = check.trait("adversity")

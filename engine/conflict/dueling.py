@@ -62,7 +62,7 @@ async def announce_breaks(game: Game, duel: Duel, broken: list[Character]) -> No
 async def _(me: Held, broken: Character) -> None:
     game, duel = me.game, duel_of(me.game, broken)
     striker = opponent(game, broken)
-    if duel.over or broken.dead:
+    if duel.over or broken.dead or not broken.strife:  # A reaction may have cleared it.
         return
     prompt = f"{sentence(broken.called)} has broken. This is the moment for a finishing blow."
     deed = await react(

@@ -1,6 +1,6 @@
 """The fighting styles of rank 2."""
 
-from content.abilities.shapes import martial_arts
+from content.abilities.shapes import martial_arts, unaware
 from content.abilities.techniques.kata.shapes import attacking_with, base_damage, narrate
 from engine import hooks
 from engine.ability import Ability, Held
@@ -246,12 +246,6 @@ def _(me: Held, menu: Menu) -> None:
     menu.add(Move("pair", label, note, 15.0, action="ready", effect=take_up, free=True))
 
 
-def _unaware(me: Held, foe: Character) -> bool:
-    conflict = me.game.conflict
-    surprised = conflict.ambushed == foe.side and conflict.round <= 1 and foe.id in conflict.queue
-    return surprised or not foe.awake
-
-
 @Ability("kata", "Veiled Menace Style", rank=2).on(hooks.SPENDS)
 def veiled_menace_style(me: Held, spending: Spending) -> None:
     """When you hit someone unaware or Disoriented with a Melee or Unarmed weapon in one hand, one opportunity inflicts a critical strike at its deadliness, and each further one adds 1 to the severity."""
@@ -260,7 +254,7 @@ def veiled_menace_style(me: Held, spending: Spending) -> None:
     if not (weapon and check.success and spending.exposed and (weapon.grip == 1 or weapon.kind == "punch")):
         return
     target = spending.exposed[0]
-    if not (target.effect("disoriented") or _unaware(me, target)):
+    if not (target.effect("disoriented") or unaware(me.game, target)):
         return
     severity = deadliness(check, weapon)
 
