@@ -21,7 +21,7 @@ from engine.dice.faces import face
 from engine.flow.record import Answer
 from engine.flow.streams import Streams
 from engine.game import Game
-from engine.story.script import Ending, Outcome, Part, Scene, Script
+from engine.story.script import Aim, Ending, Host, Outcome, Part, Scene, Script
 from engine.story.time import end_scene
 from engine.terms import GROUP_OF, RINGS
 from engine.world import World
@@ -73,7 +73,7 @@ class ScriptedGame(Game):
 
 
 class Play:
-    def __init__(self, kind, friends, foes, **scene):
+    def __init__(self, kind, friends, foes, /, **scene):
         everyone = {who.id: who for who in (*friends, *foes)}
         if kind not in ("narrative", "downtime"):
             scene = {"foes": tuple(who.id for who in foes), "victory": OVER, "defeat": OVER} | scene
@@ -278,6 +278,25 @@ def skirmish(friends, foes, range=1, **scene):
 
 def duel(hero, foe, **scene):
     return Play("duel", [hero], [foe], **scene)
+
+
+def intrigue(friends, foes, *aims, onlookers=(), **scene):
+    """With no aims, the heroes appeal to the first foe and need 12 points. Onlookers take no side."""
+    foes = _side(foes)
+    aims = aims or (Aim("appeal", "to be heard", foes[0].id, points=12),)
+    return Play(
+        "intrigue",
+        _side(friends),
+        [*foes, *_side(onlookers)],
+        **{"aims": aims, "foes": tuple(who.id for who in foes)} | scene,
+    )
+
+
+def battle(friends, foes, ours="ashigaru", theirs="ashigaru", **scene):
+    """Officers make each side up to three. Nobody has chosen an objective yet."""
+    return Play(
+        "battle", _side(friends), _side(foes), armies=(Host("Ours", ours), Host("Theirs", theirs)), **scene
+    )
 
 
 def narrative(friends, others=(), **scene):

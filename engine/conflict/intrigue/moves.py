@@ -14,6 +14,8 @@ from engine.conflict.intrigue.objectives import (
     listeners,
     points_needed,
     pursued_by,
+    pursuers,
+    rounds,
     speaks,
     take_up,
 )
@@ -21,6 +23,7 @@ from engine.conflict.intrigue.skills import cite, watch
 from engine.conflict.order import deferring
 from engine.conflict.points import score
 from engine.conflict.state import Objective
+from engine.game import Game
 from engine.terms import Skill
 
 PERSUADE = frozenset({"scheme", "persuade", "speech"})
@@ -143,12 +146,21 @@ def persuade(menu: Menu, objective: Objective, target: Character, skill: Skill, 
 
     gain = "strife for them" if objective.kind == "discredit" else "rhetorical point"
     note = f"1 {gain}, and 1 for each bonus success"
+    if objective.kind == "rumor" and worth:
+        worth -= _listener_cost(game, objective)
     if objective.failures_running:
         note += "; another failure kills the rumor"
     name, label = f"{objective.kind}:{target.id}:{skill}", DEEDS[objective.kind][skill].format(target.called)
     return menu.add(
         Move(name, label, note, worth, attempt=attempt, action="persuade", before=before, effect=effect)
     )
+
+
+def _listener_cost(game: Game, rumor: Objective) -> float:
+    """Each listener can be told once. While there are turns to spare, a weak telling wastes one."""
+    left = len(listeners(game, rumor))
+    turns = (rounds(game) - game.conflict.round) * len(pursuers(game, rumor))
+    return 0.6 * POINT * min(3.0, (rumor.needed - rumor.points) / left) if turns >= left else 0.0
 
 
 def _side_pursuits(menu: Menu, other: Character) -> None:

@@ -39,7 +39,8 @@ def from_aims(game: Game) -> list[Objective]:
         target, by = (game.role(part).id if part else "" for part in (aim.target, aim.by))
         side = "foes" if aim.by else "heroes"
         objective = Objective(aim.kind, worded(game, aim.label), side, target, by, aim=number)
-        objective.needed = int(crowd * (aim.points or points_needed(game, objective, aim.stubbornness)))
+        alone = aim.points or points_needed(game, objective, aim.stubbornness)
+        objective.needed = alone if aim.kind == "rumor" else int(crowd * alone)  # Listeners limit a rumor.
         for other in found if not aim.points and not aim.stubbornness else ():
             if _compete(objective, other):
                 objective.needed = other.needed

@@ -31,7 +31,7 @@ def argue(game: Game, objective: Objective, actor: Character, target: Character)
     aim = _own(game, objective, actor)
     line = aim.lines[objective.spoken] if aim and objective.spoken < len(aim.lines) else ""
     if actor.player:
-        manner = fresh(game, f"manner.{ring}") if line and talk.manner != ring else ""
+        manner = fresh(game, f"manner.{ring}") if line and actor.you and talk.manner != ring else ""
         told = line or fresh(game, f"{kind}.{ring}") or fresh(game, kind) or game.phrase(f"{kind}.{ring}")
         _narrate(game, objective, f"{manner} {told}", actor, target)
         return
