@@ -54,7 +54,8 @@ def progress(who: Character) -> str:
 def technique_cost(technique: Ability) -> int:
     """One that only adds opportunity spends is cheaper than one that adds an action."""
     used = [hook for hook, _ in technique.handlers]
-    return 2 if hooks.SPENDS in used and hooks.MOVES not in used else 3
+    # One that begins as a spend may offer a move as well, only to set that spend up.
+    return 2 if used[:1] == [hooks.SPENDS] or (hooks.SPENDS in used and hooks.MOVES not in used) else 3
 
 
 def open_to_heroes(trait: Ability) -> bool:

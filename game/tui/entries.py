@@ -26,6 +26,7 @@ ENTRIES = (
     CONTINUE,
     NEW_GAME,
     ARENA,
+    Entry("m", "Make a hero", "Twenty questions make a samurai of your own. Any of them can be left to chance.", "game.tui.heroes.creation:from_title"),
     Entry("l", "Campaigns", "Open, copy, delete or recover a saved game.", "game.tui.start.campaigns:Campaigns"),
     Entry("s", "Settings", "The theme, the numbers, and a language model to word what people say.", "game.tui.start.preferences:Preferences"),
     HELP,

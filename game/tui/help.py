@@ -22,6 +22,7 @@ _KEYS = (
     ("F4, Ctrl+Z", "Undo your last answer."),
     ("F5", "Show or hide the opposition's rolls."),
     ("F6", "Play out a conflict by the suggestions."),
+    ("F7", "Advancement: what XP can buy, and what counts toward a rank."),
     ("Esc, Ctrl+P", "Every command and screen."),
     ("Ctrl+Q", "Quit. The game is saved at every prompt."),
 )

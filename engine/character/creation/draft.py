@@ -103,9 +103,8 @@ class Draft:
             if len(typed) > 4 or not 1 <= int(typed) <= len(choices):
                 raise Refusal(f"The choices run from 1 to {len(choices)}.")
             return Reply(choices[int(typed) - 1].id)
-        names = {name: choice.id for choice in choices for name in (choice.id, choice.label)}
-        if found := find(typed, names):
-            return Reply(names[found])
+        if found := self.read_name(typed):
+            return Reply(found)
         if question.typed:
             return Reply(words=typed)
         near = {choice.id for choice in choices if typed.casefold() in choice.label.casefold()}
@@ -114,6 +113,11 @@ class Draft:
         raise Refusal(
             f"There is no choice {typed[:80]!r}.{hint(typed, [choice.label for choice in choices])}"
         )
+
+    def read_name(self, typed: str) -> str | None:
+        """The choice that has just this id or label."""
+        names = {name: choice.id for choice in self._asked().choices for name in (choice.id, choice.label)}
+        return names.get(find(typed, names) or "")
 
     def back(self) -> Reply:
         """Takes back the last answer, and returns it."""

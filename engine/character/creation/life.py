@@ -92,7 +92,7 @@ async def person(desk: Interview, question: str, relations: Sequence[Relation]) 
 async def _introduce(desk: Interview, name: str, relations: Sequence[Relation]) -> Dear:
     roles = {slug(relation.role): relation for relation in relations}
     choices = [Choice(key, sentence(relation.role)) for key, relation in roles.items()]
-    reply = await desk.ask("role", choices, "a few words, such as “your cousin”", longest=60, name=name)
+    reply = await desk.ask("role", choices, "it, like “your cousin”", longest=60, name=name)
     relation = Relation(reply.words, "clan") if reply.words else roles[reply.choice]
     choices = [Choice(pronouns, PRONOUNS[pronouns]) for pronouns in PRONOUNS if pronouns != "they"]
     return Dear(
@@ -123,19 +123,15 @@ async def giri(desk: Interview) -> None:
     desk.named.append(hero.lord)
     if hero.lord in lords:
         hero.past["lord"] = sentence(lords[hero.lord]) + "."
-    lines = [
-        Line(fill(line.text, {"lord": hero.lord}), line.duty, suits=line.suits)
-        for line in desk.catalogue.lives["giri"]
-    ]
-    line = await words(desk, "giri", "a duty, such as “to guard the salt road”", lines, None, lord=hero.lord)
-    hero.facts["giri"] = _aim(line.text)
+    line = await words(desk, "giri", "one, like “to guard the salt road”", most=None, lord=hero.lord)
+    hero.facts["giri"] = line.text.replace("your lord", hero.lord) if line.duty else _aim(line.text)
     themes = [Choice(duty, duty.title(), about) for duty, about in DUTIES.items()]
     hero.duty = line.duty or await desk.pick_among("duty", themes, get_args(Duty))
 
 
 async def ninjo(desk: Interview) -> None:
     hero = desk.hero
-    line = await words(desk, "ninjo", "a longing, such as “to see the sea”", most=None)
+    line = await words(desk, "ninjo", "one, like “to see the sea”", most=None)
     hero.facts["ninjo"] = _aim(line.text)
     themes = [Choice(longing, longing.title(), about) for longing, about in LONGINGS.items()]
     hero.longing = line.longing or await desk.pick_among("longing", themes, get_args(Longing))
@@ -156,7 +152,7 @@ async def recall(desk: Interview, question: str, lines: Sequence[Line] = ()) -> 
 async def outburst(desk: Interview) -> None:
     choices = [Choice(name, each.name, "", each.text) for name, each in OUTBURSTS.items()]
     desk.hero.outburst = await desk.pick("outburst", choices)
-    desk.hero.tell = (await words(desk, "tell", "a sentence about what others see or hear")).text
+    desk.hero.tell = (await words(desk, "tell", "a sentence of your own")).text
 
 
 async def ties(desk: Interview) -> None:

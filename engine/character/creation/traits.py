@@ -43,7 +43,7 @@ async def choose(desk: Interview, question: str, *kinds: Kind) -> None:
             choices.append(
                 Choice(trait.id, trait.name, effect, text, 0 if other else trait_merit(desk.school, trait))
             )
-    typed = f"the name of {'an' if kinds[0][0] == 'a' else 'a'} {kinds[0]} of your own"
+    typed = f"a name for your own {kinds[0]}"
     reply = await desk.ask(question, by_weight(choices), typed, longest=life.LONGEST_NAME)
     if reply.words:
         define(hero, await _invent(desk, reply.words, kinds[0]))

@@ -41,6 +41,7 @@ class Play(Screen[None]):
         Binding("f4,ctrl+z", "say('/undo')"),
         Binding("f5", "say('/numbers')"),
         Binding("f6", "say('/auto')"),
+        Binding("f7", "say('/advance')"),
     ]
 
     def __init__(self, table: Table) -> None:
@@ -180,11 +181,21 @@ class Play(Screen[None]):
         if text.lower() == "/sheet":
             self.line.clear()
             self.app.push_screen(sheets(self.table.sheets()))
+        elif text.lower() == "/advance":
+            from game.tui.heroes.advancement import Advancement
+
+            self.line.clear()
+            self.app.push_screen(Advancement(self.table), self._advanced)
         elif text.lower() in ("/help", "?"):
             self.line.clear()
             app_of(self).action_help()
         else:
             self._do(lambda: self.table.say(text))
+
+    def _advanced(self, update: Update | None) -> None:
+        if update and update.events:
+            self.story.add(update.events)
+            self._ask()
 
     def _after_the_end(self, wanted: Next | None) -> None:
         app = app_of(self)

@@ -9,7 +9,7 @@ from textual.screen import Screen
 from textual.widgets import Button
 
 from engine.flow.decision import Refusal
-from game.setup import LARGEST_PARTY, Setup, hero_list, store
+from game.setup import LARGEST_PARTY, Offering, Setup, hero_list, store
 from game.table import Table
 from game.tui.ink import HEADING, MUTED, Part, ink, key, wrap
 from game.tui.start.picker import Picker
@@ -24,13 +24,18 @@ class Form(Screen[Table | None]):
     """Enter goes from field to field, and ends on the button."""
 
     # With priority, Enter moves the focus before the next key is handed to anything.
-    BINDINGS = [Binding("escape", "dismiss(None)"), Binding("enter", "advance", priority=True)]
+    BINDINGS = [
+        Binding("escape", "dismiss(None)"),
+        Binding("enter", "advance", priority=True),
+        Binding("f2", "make_hero"),
+    ]
     AUTO_FOCUS = "Picker"
     HEADING = ""
     BUTTON = "Begin"
 
-    def __init__(self, app: "FiveRings") -> None:
+    def __init__(self, app: "FiveRings", hero: str = "") -> None:
         super().__init__()
+        self.hero = hero
         self.game = app
 
     def fields(self) -> ComposeResult:
@@ -69,6 +74,21 @@ class Form(Screen[Table | None]):
         except (Refusal, SaveError) as error:
             self.fail(error)
 
+    def on_mount(self) -> None:
+        if self.hero:
+            self._offer_hero(self.hero)
+
+    def action_make_hero(self) -> None:
+        from game.tui.heroes.creation import Creation
+
+        if self.query("#heroes"):
+            self.app.push_screen(Creation(self._offer_hero))
+
+    def _offer_hero(self, hero: str) -> None:
+        picker = self.picker("heroes")
+        party = [*picker.ticked, hero][-LARGEST_PARTY:] if picker.ticked else []
+        picker.stock(_heroes(), LARGEST_PARTY, party, hero)
+
     def action_advance(self) -> None:
         if isinstance(self.focused, Button):
             self.focused.press()
@@ -85,7 +105,14 @@ class Form(Screen[Table | None]):
             self.explain(ink((f"{offering.name}. ", "bold"), offering.text))
 
 
+def _heroes() -> list[Offering]:
+    return [
+        *hero_list(),
+        Offering("random", "A stranger", "Someone new, of any clan and school.", "at random"),
+    ]
+
+
 def hero_picker() -> Picker:
-    picker = Picker("Heroes", hero_list(), id="heroes", most=LARGEST_PARTY)
-    picker.border_subtitle = ink((f"Space ticks a party of up to {LARGEST_PARTY}", MUTED))
+    picker = Picker("Heroes", _heroes(), id="heroes", most=LARGEST_PARTY)
+    picker.border_subtitle = ink((f"Space ticks up to {LARGEST_PARTY} · F2 makes one", MUTED))
     return picker

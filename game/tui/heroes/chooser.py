@@ -1,0 +1,164 @@
+"""A list that narrows as you type, with a line about the marked row and a panel beside it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import Screen
+
+from engine.names import fold
+from game.tui.ink import HEADING, MUTED, Part, clickable, flow, ink, spread, wrap
+from game.tui.play.line import Line
+from game.tui.widgets import Drawn
+
+T = TypeVar("T")
+
+
+class Row(NamedTuple):
+    id: str
+    label: str
+    effect: str = ""
+    text: str = ""
+    dim: bool = False
+
+
+class _Rows(Drawn):
+    def on_resize(self) -> None:
+        self._drawn.clear()  # How many rows show depends on the height too.
+
+
+class Chooser(Screen[T]):
+    AUTO_FOCUS = "Input"
+    DEFAULT_CLASSES = "chooser"
+    HINTS: tuple[Content, ...] = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.line = Line(self._steer)
+        self.line.suggester = None
+        self.deeds_by_key: dict[str, Callable[[], None]] = {
+            "up": partial(self.action_move, -1), "down": partial(self.action_move, 1),
+            "pageup": partial(self.action_leap, -1), "pagedown": partial(self.action_leap, 1),
+            "enter": self.action_take,
+        }  # fmt: skip
+        self.rows: Sequence[Row] = ()
+        self.cursor = 0
+        self._listed_for = ""
+
+    def offer(self, typed: str) -> Sequence[Row]:
+        raise NotImplementedError
+
+    def take(self, row: Row) -> None:
+        raise NotImplementedError
+
+    def marked(self, row: Row | None) -> None:
+        """Draws whatever depends on the marked row."""
+
+    def compose(self) -> ComposeResult:
+        yield Drawn(id="header", classes="header")
+        with Horizontal(id="desk"):
+            with Vertical(id="asking"):
+                yield Drawn(id="prompt")
+                yield _Rows(id="rows")
+                with VerticalScroll(id="reading", can_focus=False):
+                    yield Drawn(id="detail")
+                with Horizontal(id="foot"):
+                    yield Drawn(lambda _: [ink(("›", HEADING))], "caret")
+                    yield self.line
+            with VerticalScroll(id="margin", can_focus=False):
+                yield Drawn(id="summary")
+        yield Drawn(lambda width: flow(self.HINTS, width), classes="keys")
+
+    def panel(self, name: str) -> Drawn:
+        return self.query_one(f"#{name}", Drawn)
+
+    def relist(self, start: str = "") -> None:
+        self._listed_for = self.line.value
+        self.rows = self.offer(self._listed_for.strip())
+        self.cursor = next((place for place, row in enumerate(self.rows) if row.id == start), 0)
+        self._draw()
+
+    def say(self, words: Part) -> None:
+        self.panel("detail").show(lambda width: wrap(words, width))
+
+    def _draw(self) -> None:
+        row = self.rows[self.cursor] if self.rows else None
+        count = f"{self.cursor + 1} of {len(self.rows)}" * bool(row)
+        self.panel("rows").show(self._lines, subtitle=count)
+        self.query_one("#reading").scroll_home(animate=False)
+        if row:
+            effect = f" ({row.effect})" * bool(row.effect)
+            self.say(
+                ink((row.label.rstrip("."), "bold"), (effect, "$primary"), f". {row.text}" * bool(row.text))
+            )
+        else:
+            self.say(("Nothing here matches that.", MUTED))
+        self.marked(row)
+
+    def _lines(self, width: int) -> list[Content]:
+        height = max(1, self.panel("rows").content_size.height)
+        top = max(0, min(self.cursor - height // 2, len(self.rows) - height))
+        lines = []
+        for place, row in list(enumerate(self.rows))[top : top + height]:
+            current = place == self.cursor
+            room = max(0, width - len(row.label) - 4)
+            effect = ink((row.effect, MUTED)).truncate(room, ellipsis=True) if room > 5 else ""
+            line = spread(
+                ink(("▸ " if current else "  ", HEADING), (row.label, MUTED * row.dim)), effect, width
+            )
+            lines.append(
+                clickable(line.stylize_before("bold on $chosen") if current else line, f"pick({place})")
+            )
+        return lines
+
+    def _steer(self, pressed: str) -> bool:
+        if (deed := self.deeds_by_key.get(pressed)) and self.is_active:
+            deed()
+        return bool(deed)
+
+    def on_input_changed(self) -> None:
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """A key can arrive before the news that the line has changed."""
+        if self.line.value != self._listed_for:
+            self.relist()
+
+    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+        self.action_move(1)
+
+    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+        self.action_move(-1)
+
+    def action_move(self, step: int) -> None:
+        self._catch_up()
+        self.cursor = (self.cursor + step) % max(1, len(self.rows))
+        self._draw()
+
+    def action_leap(self, way: int) -> None:
+        """Through the text below the list if it does not all show, and otherwise through the list."""
+        reading = self.query_one("#reading")
+        if reading.scroll_y < reading.max_scroll_y if way > 0 else reading.scroll_y > 0:
+            reading.scroll_relative(y=way * reading.size.height, animate=False)
+        else:
+            goal = self.cursor + way * self.panel("rows").content_size.height
+            self.action_move(max(0, min(goal, len(self.rows) - 1)) - self.cursor)
+
+    def action_pick(self, place: int) -> None:
+        self.action_take() if place == self.cursor else self.action_move(place - self.cursor)
+
+    def action_take(self) -> None:
+        self._catch_up()
+        if self.rows and self.is_active:
+            self.take(self.rows[self.cursor])
+
+
+def matching(rows: Sequence[Row], typed: str) -> list[Row]:
+    """By name first, and then by what it does."""
+    wanted = fold(typed)
+    found = [row for row in rows if wanted in fold(row.label) or wanted in fold(row.effect)]
+    return sorted(found, key=lambda row: (fold(row.label) != wanted, wanted not in fold(row.label)))
