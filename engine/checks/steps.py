@@ -43,7 +43,7 @@ async def make(
     if not attempt.resisting and _interrupted(check, was_able):
         check.cut_short, check.success = True, False
         return check
-    if check.opportunities and not actor.dead:
+    if check.opportunities:
         await spend_opportunities(check)
     await game.fire(hooks.SUCCEEDING if check.success else hooks.FAILING, actor, check)
     if effects and not check.retry:

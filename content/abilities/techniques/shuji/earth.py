@@ -13,13 +13,13 @@ from content.abilities.techniques.shuji.shapes import (
     landed,
     listeners,
     one_try,
-    pick_person,
     pick_traits,
     shuji,
     tell,
     understands,
     widen,
 )
+from content.abilities.techniques.aiming import whom
 from engine import hooks
 from engine.ability import DISADVANTAGES, Ability, Held
 from engine.character import advantages, honor
@@ -146,7 +146,7 @@ def civility_foremost(me: Held, menu: Menu) -> None:
         if not deed.success:
             tell(me, "miss", b=deed.target)
             return
-        ward = await pick_person(me, "Whom do you protect?", wards)
+        ward = await whom(me, "whom do you protect?", wards, lambda who: -wards.index(who))
         price = patron.rings["earth"] + deed.check.bonus
         tell(me, "self" if ward is patron else "", b=deed.target, c=ward)
         for foe in (deed.target, *added):

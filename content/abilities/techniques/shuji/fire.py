@@ -10,11 +10,11 @@ from content.abilities.techniques.shuji.shapes import (
     company,
     could_strike,
     landed,
-    pick_person,
     shuji,
     strike_now,
     tell,
 )
+from content.abilities.techniques.aiming import whom
 from engine import hooks
 from engine.ability import DISADVANTAGES, Ability, Held
 from engine.character.conditions import inflict
@@ -255,7 +255,7 @@ def rallying_cry(me: Held, menu: Menu) -> None:
 
     async def rally(deed: Deed) -> None:
         if landed(me, deed):
-            for who in [await pick_person(me, "Whose cohort takes it up?", band[::-1])] if battle else band:
+            for who in [await whom(me, "whose cohort?", band, lambda who: who.id in game.conflict.queue)] if battle else band:
                 drop(who, roused.id)
                 place(game, who, Effect(roused.id, source=crier.id, until="turn-end", once=True))
 

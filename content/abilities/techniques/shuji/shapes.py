@@ -93,12 +93,6 @@ def afterward(check: Check, apply: Callable[[], object]) -> None:
     check.later.append(later)
 
 
-async def pick_person(me: Held, prompt: str, among: Sequence[Character]) -> Character:
-    """The first is suggested."""
-    options = [Option(who.id, "Yourself" if who is me.owner else who.name) for who in among]
-    return me.game[(await me.game.choose(me.owner, "person", prompt, options, me.id)).option.id]
-
-
 async def pick_traits(me: Held, prompt: str, among: Sequence[Ability], many: int) -> list[Ability]:
     """The first are suggested."""
     if many >= len(among):
