@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine import hooks
 from engine.ability import TECHNIQUES, Ability
 from engine.catalogue import Catalogue
+from engine.character import honor
 from engine.character.advantages import MOST, Trait
 from engine.character.creation.records import Chart
 from engine.character.sheet import Character
@@ -147,6 +148,7 @@ def advance(game: Game, who: Character, step: Advance) -> None:
     game.tell(
         "standing", "{a} {a:are} now rank {n} in the {school} school.", a=who, n=who.rank, school=school.name
     )
+    honor.mark_rank(game, who)
     if chart := chart_of(catalogue, who):
         words = chart_words(catalogue, chart, who.rank)
         game.tell("rule", "Toward rank {n}, these count: {chart}.", n=who.rank + 1, chart=words)

@@ -80,13 +80,19 @@ async def best_in_single_combat(game: Game, winner: Character, loser: Character)
         await grant(game, acclaim(game, winner, size, f"defeating {loser.called}"))
 
 
-async def mark_rank(game: Game, who: Character) -> None:
-    """For someone who has just reached their school rank."""
+def mark_rank(game: Game, who: Character) -> None:
+    """For someone who has just reached their school rank. XP can be spent at any prompt, so this cannot pause."""
     size: Size = "massive" if who.rank >= 6 else "major" if who.rank == 5 else "minor"
-    await grant(game, acclaim(game, who, size, f"reaching school rank {who.rank}"))
+    _enter(game, acclaim(game, who, size, f"reaching school rank {who.rank}"))
 
 
 async def grant(game: Game, change: Award) -> None:
+    if _enter(game, change):
+        await game.fire(hooks.STANDING_CHANGED, change.who, change)
+
+
+def _enter(game: Game, change: Award) -> bool:
+    """Makes the change, and returns whether it moved the number."""
     who, standing = change.who, change.standing
     before = getattr(who, standing)
     _spend_effects(change)
@@ -95,7 +101,7 @@ async def grant(game: Game, change: Award) -> None:
         change.amount.set(f"{standing.title()} stops at {limit}", limit - before)
     after = before + change.amount.total
     if after == before:
-        return
+        return False
     setattr(who, standing, after)
     if who.kind == "hero":
         scene = game.script.scenes.get(game.world.progress.scene)
@@ -114,7 +120,7 @@ async def grant(game: Game, change: Award) -> None:
         what=standing.title(),
         reason=change.reason,
     )
-    await game.fire(hooks.STANDING_CHANGED, who, change)
+    return True
 
 
 def _spend_effects(change: Award) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from content.abilities.shapes import action, vigilance
+from content.abilities.techniques.aiming import whom
 from content.abilities.techniques.shuji.shapes import (
     MOST_LISTED,
     afterward,
@@ -16,10 +17,8 @@ from content.abilities.techniques.shuji.shapes import (
     pick_traits,
     shuji,
     tell,
-    understands,
     widen,
 )
-from content.abilities.techniques.aiming import whom
 from engine import hooks
 from engine.ability import DISADVANTAGES, Ability, Held
 from engine.character import advantages, honor
@@ -238,7 +237,7 @@ def _peacemaking(me: Held, menu: Menu) -> list[Character]:
     if not any(who in menu.foes for who in leaders):
         leaders.append(max(menu.foes, key=lambda who: who.status))
     leaders.sort(key=lambda who: (who not in menu.foes, -who.status))
-    return leaders if all(understands(who) for who in leaders if who in menu.foes) else []
+    return leaders if not any(who.nature for who in leaders if who in menu.foes) else []
 
 
 def _wish_for_peace(me: Held) -> float:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from content.abilities.shapes import action, social
+from content.abilities.techniques.aiming import whom
 from content.abilities.techniques.shuji.air import talked_of
 from content.abilities.techniques.shuji.shapes import (
     afterward,
@@ -14,7 +15,6 @@ from content.abilities.techniques.shuji.shapes import (
     strike_now,
     tell,
 )
-from content.abilities.techniques.aiming import whom
 from engine import hooks
 from engine.ability import DISADVANTAGES, Ability, Held
 from engine.character.conditions import inflict
@@ -255,7 +255,11 @@ def rallying_cry(me: Held, menu: Menu) -> None:
 
     async def rally(deed: Deed) -> None:
         if landed(me, deed):
-            for who in [await whom(me, "whose cohort?", band, lambda who: who.id in game.conflict.queue)] if battle else band:
+            for who in (
+                [await whom(me, "whose cohort?", band, lambda who: who.id in game.conflict.queue)]
+                if battle
+                else band
+            ):
                 drop(who, roused.id)
                 place(game, who, Effect(roused.id, source=crier.id, until="turn-end", once=True))
 

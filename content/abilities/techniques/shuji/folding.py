@@ -14,11 +14,15 @@ def many_shuji(me: Held, menu: Menu) -> None:
     if not me.owner.player or menu.reaction or not me.owner.able or len(menu.moves) <= MOST_OPEN:
         return
     abilities = me.game.catalogue.abilities
-    known = [move for move in menu.moves if (ability := abilities.get(move.action)) and ability.kind == "shuji"]
+    known = [
+        move for move in menu.moves if (ability := abilities.get(move.action)) and ability.kind == "shuji"
+    ]
     if len(known) <= MOST_OPEN:
         return
     promising = [move for move in known if not move.disabled and move.worth >= WORTH_SHOWING]
     kept = sorted(promising, key=lambda move: -move.worth)[:MOST_KEPT]
     folded = sorted((move for move in known if move not in kept), key=lambda move: bool(move.disabled))
     menu.moves[:] = [move for move in menu.moves if move not in folded]
-    menu.branch("shuji", "Use a shūji", "Which shūji?", lambda more: more.moves.extend(folded), f"{len(folded)} more")
+    menu.branch(
+        "shuji", "Use a shūji", "Which shūji?", lambda more: more.moves.extend(folded), f"{len(folded)} more"
+    )
