@@ -1,12 +1,11 @@
-"""Opposition to suit a party: NPCs whose conflict ranks add up to the heroes' school ranks."""
+"""Opposition to suit a party: NPCs whose conflict ranks add up to the heroes' own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from engine.catalogue import Catalogue, Profile
 from engine.character.npcs import conflict_rank, from_part
-from engine.character.outburst import SAMURAI_STATUS
 from engine.character.sheet import Character
 from engine.flow.streams import Streams
 from engine.story.script import Part
@@ -14,11 +13,14 @@ from engine.terms import ConflictKind
 
 MOST_FOES = 12
 # A hero of school rank 2 is far short of two of rank 1 in a brawl, and not every school is made for one.
-EACH_SCHOOL_RANK = 0.3
-IN_A_SKIRMISH = {"bushi": 1.0, "monk": 0.8, "ninja": 0.8, "shugenja": 0.7, "courtier": 0.6}
+EACH_SCHOOL_RANK = 0.16
+IN_A_SKIRMISH = {"bushi": 1.0, "monk": 1.0, "ninja": 0.95, "shugenja": 0.95, "courtier": 0.9}
+EACH_RESISTANCE = 0.18  # Past that of travelling clothes. It is worth more, so armor is still worth wearing.
+CLOSE_ENOUGH = 0.06  # As a share of the budget.
+TRIES = 8
 TALKERS = ("courtiers", "priests", "peasants")  # Matched by their intrigue rank.
 OFFICERS = "officers"
-DUELISTS = "duelists"  # Not a group of profiles, but any samurai with a sword and the skill for it.
+DUELISTS = "duelists"  # Not a group of profiles, but whoever has a katana and a rank for single combat.
 
 
 def groups(catalogue: Catalogue) -> list[str]:
@@ -36,11 +38,7 @@ def _members(catalogue: Catalogue, group: str) -> dict[str, Profile]:
         return {
             name: p
             for name, p in catalogue.profiles.items()
-            if p.kind == "adversary"
-            and not p.nature
-            and "katana" in p.gear
-            and p.standing[2] >= SAMURAI_STATUS
-            and p.group in ("soldiers", "bandits")
+            if p.single and "katana" in p.gear and p.group != OFFICERS
         }
     return {name: profile for name, profile in catalogue.profiles.items() if profile.group == group}
 
@@ -56,32 +54,48 @@ def champion(catalogue: Catalogue, streams: Streams, group: str, budget: float, 
 def encounter(
     catalogue: Catalogue, streams: Streams, group: str, budget: float, kind: ConflictKind
 ) -> list[str]:
-    """A leader more often than not, and followers of one or two sorts."""
-    ranks = {name: max(0.25, conflict_rank(catalogue, kind, name)) for name in _members(catalogue, group)}
+    """The first band drawn that comes close to the budget, or else the closest. It may be nobody."""
+    members = _members(catalogue, group)
     if kind == "intrigue":  # Minions have little to say.
-        speakers = {
-            name: rank for name, rank in ranks.items() if catalogue.profiles[name].kind == "adversary"
-        }
-        ranks = speakers or ranks
+        members = {
+            name: profile for name, profile in members.items() if profile.kind == "adversary"
+        } or members
+    ranks = {name: max(0.1, conflict_rank(catalogue, kind, name)) for name in members}
+    leaders = [name for name, profile in members.items() if profile.kind == "adversary"]
+    best: list[str] = []
+    gap = budget
+    for _ in range(TRIES):
+        if gap <= CLOSE_ENOUGH * budget:
+            break
+        band = _band(streams, ranks, leaders, budget)
+        if (missed := abs(budget - sum(ranks[name] for name in band))) < gap:
+            best, gap = band, missed
+    return best
+
+
+def _band(streams: Streams, ranks: dict[str, float], leaders: list[str], budget: float) -> list[str]:
+    """A leader more often than not, and squads of one or two sorts of follower."""
     found: list[str] = []
+    left = budget * (1 + CLOSE_ENOUGH)
 
-    def fitting(names: Sequence[str], least: float = 0.0) -> list[str]:
-        return [name for name in names if least <= ranks[name] <= budget + 0.01]
+    def fitting(names: Iterable[str], least: float = 0.0) -> list[str]:
+        return [name for name in names if least <= ranks[name] <= left]
 
-    leaders = fitting([name for name in ranks if catalogue.profiles[name].kind == "adversary"], budget / 4)
-    rabble = fitting(
-        [name for name in ranks if catalogue.profiles[name].kind == "minion"], budget / MOST_FOES
-    )
-    if leaders and (not rabble or streams.draw("story") % 3):
-        found.append(streams.pick("story", leaders))
-        budget -= ranks[found[0]]
+    rabble = fitting([name for name in ranks if name not in leaders], budget / MOST_FOES)
+    if (chiefs := fitting(leaders, budget / 4)) and (not rabble or streams.draw("story") % 3):
+        found.append(streams.pick("story", chiefs))
+        left -= ranks[found[0]]
     followers: list[str] = []
-    while len(found) < MOST_FOES and (
-        open_to := fitting(followers if len(followers) > 1 else rabble) or fitting(list(ranks))
-    ):
+    while len(found) < MOST_FOES:
+        share = left / (MOST_FOES - len(found))  # With less than this each, the places would run out.
+        open_to = fitting(followers if len(followers) > 1 else rabble, share) or fitting(rabble, share)
+        if not (
+            open_to := open_to or fitting(ranks, share) or sorted(fitting(ranks), key=ranks.__getitem__)[-1:]
+        ):
+            break
         found.append(streams.pick("story", open_to))
         followers.append(found[-1])
-        budget -= ranks[found[-1]]
+        left -= ranks[found[-1]]
     return found
 
 
@@ -91,7 +105,8 @@ def rank_of(catalogue: Catalogue, who: Character, kind: ConflictKind) -> float:
     if kind != "skirmish":
         return who.rank
     role = catalogue.schools[who.school].role if who.school in catalogue.schools else "bushi"
-    return (1 + EACH_SCHOOL_RANK * (who.rank - 1)) * IN_A_SKIRMISH[role]
+    armor = (catalogue.gear[who.armor.kind].physical or 0) if who.armor else 0
+    return (1 + EACH_SCHOOL_RANK * (who.rank - 1)) * IN_A_SKIRMISH[role] * (1 + EACH_RESISTANCE * (armor - 2))
 
 
 def cast(
@@ -100,8 +115,9 @@ def cast(
     """A part whose profile is "@group" gets the numbers of whoever in that group best matches the heroes."""
     if part.profile.startswith("@"):
         group, factor = budget_in(part.profile)
-        kind: ConflictKind = "intrigue" if group in TALKERS else "duel"
+        alone = group in (DUELISTS, OFFICERS)
+        kind: ConflictKind = "intrigue" if group in TALKERS else "duel" if alone else "skirmish"
         # A fighter may face the whole party. A duelist, an officer or a talker is one hero's match.
-        ranks = (max if group in (DUELISTS, OFFICERS, *TALKERS) else sum)(hero.rank for hero in heroes)
+        ranks = (sum if kind == "skirmish" else max)(rank_of(catalogue, hero, kind) for hero in heroes)
         part = replace(part, profile=champion(catalogue, streams, group, factor * ranks, kind))
     return from_part(catalogue, part_id, part, heroes[0])

@@ -4,9 +4,6 @@ from typing import Any
 
 from engine.character.critical import Critical
 from engine.character.harm import MINION_DEATH
-from engine.character.outburst import had_outburst
-from engine.character.stats import stat
-from engine.character.strife import strain_of
 from engine.checks.check import Check
 from engine.checks.spending import Offer
 from engine.conflict.attacks import deadliness, spares
@@ -18,7 +15,6 @@ from engine.game import Game
 from scenes.tactics.nerves import Nerves
 
 FINISHING_BLOW = 40.0
-OUTBURST = 3.0
 DYING = 12  # The least severity that can kill.
 
 
@@ -36,16 +32,15 @@ def weights(game: Game, check: Check) -> Weights:
     bonus = 1.2 if isinstance(attempt.about, Critical) else attempt.bonus_worth
     if minion or check.in_stance("void"):
         return Weights(needs, success, bonus, 0.05 if minion else 0.6, pair, 0.02 * minion, 9, 0.0, False)
-    one = strain_of(game, actor, 1, "", actor).amount.total
-    room = stat(game, actor, "composure") - actor.strife
-    dueling = bool(actor.effect("dueling"))
-    breaking = 0.0 if room < 0 else FINISHING_BLOW if dueling else 0.0 if had_outburst(actor) else OUTBURST
+    nerves = Nerves(game, actor, actor)
+    room, dueling = nerves.calm, nerves.dueling
+    breaking = 0.0 if room < 0 else FINISHING_BLOW if dueling else 1.5 * nerves.breaking
     strife = (
         (0.7 if dueling and room >= 0 else 0.25)
         + (1.0 if actor.suffers("bleeding") else 0.0)
         + attempt.strife_cost
     )
-    room, fire = min(9, room - (one - 1)), check.in_stance("fire")
+    room, fire = min(9, room - nerves.more), check.in_stance("fire")
     return Weights(needs, success, bonus, 0.6, pair, strife, room, breaking, fire, attempt.backlash[1])
 
 

@@ -14,8 +14,8 @@ from scenes import tactics
 from scenes.bots import play
 from tests.bench.fields import HEROES, field, hero
 
-EVEN = 0.72
-STEEPNESS = 5.0  # Log odds of winning, for each unit of the log of the ratio of ranks.
+EVEN = 0.85  # Mixed bands fight better than packs of one kind, and bring this down to about three in four.
+STEEPNESS = 8.0  # Log odds of winning, for each unit of the log of the ratio of ranks.
 
 
 def fight(name, guess, random):
@@ -25,7 +25,7 @@ def fight(name, guess, random):
         rank, size = random.choice((1, 1, 1, 2, 2, 3, 4, 5, 6)), random.choice((1, 1, 2, 2, 3, 4, 5))
         party = [hero(random.choice((*HEROES, *HEROES[:2])), rank) for _ in range(size)]
         wanted = (
-            sum(rank_of(catalogue(), who, "skirmish") for who in party) * random.uniform(0.95, 1.35) / guess
+            sum(rank_of(catalogue(), who, "skirmish") for who in party) * random.uniform(0.95, 1.25) / guess
         )
         count = max(1, min(MOST_FOES - 4, round(wanted)))
         parties.append((abs(log(wanted / count)), count, party))

@@ -18,6 +18,14 @@ MATCHES = {
     "duel to the death": ("duel", {"objective": "death"}),
     "skirmish": ("skirmish", {}),
 }
+GROUPS = ("bandits", "soldiers", "animals", "spirits", "shadowlands")
+PARTIES = {
+    "duel, Ren": ("duel", HEROES[:1]),
+    "skirmish, Ren": ("skirmish", HEROES[:1]),
+    "skirmish, Tetsu": ("skirmish", HEROES[1:2]),
+    "skirmish, three heroes": ("skirmish", HEROES),
+    "skirmish, five heroes": ("skirmish", (*HEROES, *HEROES[:2])),
+}
 TWELVE = ("bandit-warlord", "bandit-chief", "ronin", "assassin", *["bandit"] * 5, *["bandit-archer"] * 3)
 
 
@@ -42,6 +50,16 @@ def arena(kind, name, games):
     tally = Tally()
     for seed in range(games):
         tally.play(build(Setup(arena=kind, heroes=(name,), seed=seed)), tactics.answer)
+    return tally.report()
+
+
+def even(kind, party, rank, games):
+    """The share won of bare even-ranked conflicts. Skirmishes take each group of foes in turn."""
+    tally = Tally()
+    for seed in range(games):
+        foes = ["@duelists"] if kind == "duel" else [f"@{GROUPS[seed % len(GROUPS)]}", "@soldiers"]
+        scene = {"objective": "first-blood"} if kind == "duel" else {}
+        tally.play(field(kind, [hero(name, rank) for name in party], foes, seed, **scene), tactics.answer)
     return tally.report()
 
 
@@ -97,6 +115,10 @@ def main(games=200):
     for kind in CONFLICT_KINDS:
         reports = [arena(kind, name, games) for name in HEROES]
         _row(f"  {kind}", (f"{report.wins / games:.0%} in {report.rounds:g}" for report in reports))
+    _row("Even-ranked, by school rank", range(1, 7))
+    for label, (kind, party) in PARTIES.items():
+        reports = [even(kind, party, rank, games // 4) for rank in range(1, 7)]
+        _row(f"  {label}", (f"{report.wins / report.runs:.0%} in {report.rounds:g}" for report in reports))
 
 
 if __name__ == "__main__":
