@@ -17,8 +17,9 @@ from game.settings import Settings, SettingsError
 from game.text import clean
 from game.tui import themes
 from game.tui.entries import HELP, Entry
-from game.tui.palette import Palette
+from game.tui.palette import Deeds, Palette
 from game.tui.title import Title
+from game.tui.widgets import TALL, WIDE
 
 if TYPE_CHECKING:
     from game.table import Table
@@ -39,9 +40,9 @@ def run(table: Table | None) -> None:
 class FiveRings(App[None]):
     TITLE = "Five Rings"
     CSS_PATH = "app.tcss"
-    COMMANDS = {Palette}
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
+    COMMANDS = {Deeds}
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
     BINDINGS = [Binding("f1", "help", "Help"), Binding("ctrl+c", "quit", "Quit")]
 
     def __init__(self, table: Table | None = None) -> None:
@@ -106,6 +107,10 @@ class FiveRings(App[None]):
     def notify(self, message: str, **options: Any) -> None:
         options["markup"] = False
         super().notify(clean(message), **options)
+
+    def action_command_palette(self) -> None:
+        if not isinstance(self.screen, Palette):
+            self.push_screen(Palette(id="--command-palette"))
 
     def action_help(self) -> None:
         if self.screen.id != "help":

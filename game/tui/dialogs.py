@@ -3,15 +3,14 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
-from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
 from game.text import clean
 from game.tui.ink import ink, key
-from game.tui.widgets import Draw, Drawn, keys, titled
+from game.tui.widgets import Dialog, Draw, Drawn, keys, titled
 
 
-class Confirm(ModalScreen[bool]):
+class Confirm(Dialog[bool]):
     """Only Y says yes, so a stray Enter destroys nothing."""
 
     BINDINGS = [Binding("y", "dismiss(True)"), Binding("n,escape", "dismiss(False)")]
@@ -25,7 +24,7 @@ class Confirm(ModalScreen[bool]):
         yield titled(Vertical(Static(ink(self.question)), hints, classes="dialog"), self.heading)
 
 
-class Ask(ModalScreen[str | None]):
+class Ask(Dialog[str | None]):
     BINDINGS = [Binding("escape", "dismiss(None)")]
 
     def __init__(self, heading: str, value: str = "") -> None:
@@ -40,7 +39,7 @@ class Ask(ModalScreen[str | None]):
         self.dismiss(event.value)
 
 
-class Reader(ModalScreen[None]):
+class Reader(Dialog[None]):
     """Pages to read. Left and right turn them."""
 
     BINDINGS = [

@@ -17,6 +17,7 @@ _KEYS = (
     ("+", "Unfold or fold a row that stands for several targets."),
     ("Words", "Type a few words of a choice, or a /command."),
     ("PgUp PgDn", "Read back and on. Space reads on too."),
+    ("Shift+↑ ↓", "Scroll the side panels."),
     ("F2", "Your character sheet."),
     ("F3", "Why: where the numbers come from."),
     ("F4, Ctrl+Z", "Undo your last answer."),

@@ -9,7 +9,7 @@ from textual.screen import Screen
 from game.tui.entries import CONTINUE, ENTRIES, NEW_GAME
 from game.tui.ink import HEADING, MUTED, clickable, ink, key, spread, wrap
 from game.tui.logo import logo
-from game.tui.widgets import Draw, Drawn, app_of, keys
+from game.tui.widgets import Draw, Drawn, app_of, is_tall, keys
 
 
 def _row(label: str, letter: str, width: int, *, current: bool, action: str) -> Content:
@@ -25,9 +25,7 @@ class Title(Screen[None]):
         self.recap: Draw | None = None
 
     def compose(self) -> ComposeResult:
-        yield Drawn(
-            lambda width: logo(width, 9 if min(width // 3, self.app.size.height) >= 36 else 5), "logo"
-        )
+        yield Drawn(lambda width: logo(width, 7 if width >= 90 and is_tall(self) else 5), "logo")
         with Horizontal(id="entrance"):
             yield Drawn(id="entries")
             yield Drawn(id="about")

@@ -1,11 +1,13 @@
 """The few widgets that every screen is built from."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from textual import events
+from textual.await_complete import AwaitComplete
 from textual.content import Content
 from textual.dom import DOMNode
+from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 
 from game.tui.ink import Part, flow, ink
@@ -13,11 +15,28 @@ from game.tui.ink import Part, flow, ink
 if TYPE_CHECKING:
     from game.tui.app import FiveRings
 
+Result = TypeVar("Result")
 Draw = Callable[[int], Sequence[Content]]
+WIDE, TALL = 120, 34  # The columns and rows from which a screen has the classes -wide and -tall.
+
+
+def is_tall(node: DOMNode) -> bool:
+    return node.app.size.height >= TALL
 
 
 def app_of(node: DOMNode) -> "FiveRings":
     return cast("FiveRings", node.app)
+
+
+class Page(Screen[Result]):
+    """A screen that is dismissed once. A repeated key would otherwise close the one beneath it too."""
+
+    def dismiss(self, result: Result | None = None) -> AwaitComplete:
+        return super().dismiss(result) if self.is_active else AwaitComplete()
+
+
+class Dialog(ModalScreen[Result], Page[Result]):
+    pass
 
 
 class Drawn(Widget):

@@ -6,7 +6,7 @@ from textual.content import Content
 from game.tui.ink import BLANK, HEADING, MUTED, clickable, fit, ink, joined, key, wrap
 from game.tui.play import dice, menu
 from game.tui.play.selection import Selection
-from game.tui.widgets import Drawn
+from game.tui.widgets import Drawn, is_tall
 
 _FEWEST_ROWS = 3
 
@@ -71,7 +71,7 @@ class Choices(Drawn):
             ]
         if selection.dice:
             return head + dice.tiles(selection, width)
-        places, tall = selection.rows(), self.app.size.height >= 34
+        places, tall = selection.rows(), is_tall(self)
         drawn = menu.rows(selection, places, width)
         at = places.index(selection.cursor)
         foot = [ink(" ", line) for line in menu.particulars(selection, drawn[at], width - 1)]

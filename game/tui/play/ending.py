@@ -6,11 +6,10 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.screen import ModalScreen
 
 from game.table import Table
 from game.tui.ink import BLANK, HEADING, MUTED, RINGS, centred, clickable, flow, ink, joined, wrap
-from game.tui.widgets import Drawn, titled
+from game.tui.widgets import Dialog, Drawn, titled
 
 Next = Literal["new", "arena", "undo", "read", "title"]
 _WAYS_ON: dict[Next, tuple[str, str]] = {
@@ -22,7 +21,7 @@ _WAYS_ON: dict[Next, tuple[str, str]] = {
 }
 
 
-class Ending(ModalScreen[Next]):
+class Ending(Dialog[Next]):
     AUTO_FOCUS = ""
 
     def __init__(self, table: Table) -> None:
@@ -78,7 +77,7 @@ class Ending(ModalScreen[Next]):
         page = self.query_one(VerticalScroll)
         leap = page.size.height - 1
         scrolls = {"up": -1, "down": 1, "pageup": -leap, "pagedown": leap, "space": leap}
-        if event.key in shortcuts and self.is_active:
+        if event.key in shortcuts:
             event.stop()
             self.dismiss(shortcuts[event.key])
         elif event.key in ("left", "right"):

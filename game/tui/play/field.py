@@ -107,8 +107,13 @@ def _battle(field: Field, width: int, tall: bool) -> list[Content]:
         for ground in field.terrain
         if not any(ground.name in term for term in field.terms if " holds " in term)
     ]
-    rest: list[Part] = [*progress, *((term, MUTED) for term in (*field.terms[1:], *places * tall))]
-    return [*lines, *[BLANK] * tall, *flow(rest, width, " · ")]
+    if not tall:  # Who holds what is told in the order of turns.
+        return [
+            *lines,
+            fit(joined([*progress, *((term.partition(";")[0], MUTED) for term in field.terms[1:2])]), width),
+        ]
+    rest: list[Part] = [*progress, *((term, MUTED) for term in (*field.terms[1:], *places))]
+    return [*lines, BLANK, *flow(rest, width, " · ")]
 
 
 def _intrigue(field: Field, width: int, tall: bool) -> list[Content]:
@@ -118,7 +123,7 @@ def _intrigue(field: Field, width: int, tall: bool) -> list[Content]:
         ours = gauge.group == "You" or any(who.name == gauge.group and who.friendly for who in field.fighters)
         meter = ink(
             bar(gauge.value, gauge.limit, span, "$primary" if ours else "$accent"),
-            figure(*gauge[2:]).right(6),
+            figure(*gauge[2:]).right(7),
         )
         words = ink((f"{gauge.group} ", HEADING if ours else "bold $accent"), gauge.label)
         first, *rest = wrap(words, width - meter.cell_length - 1)
@@ -146,6 +151,11 @@ def order(field: Field, aimed: Sequence[str], width: int, *, tall: bool) -> list
         name = (who.name, MUTED if who.state else "$primary" if who.friendly else "$accent")
         stance = ink(_stance(who), " ") if width >= 38 and who.stance and not who.state else ""
         lines.append(spread(ink(lead, letter, name), ink(stance, brief(who)), width))
-        if len(field.fighters) <= (8 if tall else 3) and not who.state and who.id != field.acting:
+        if field.kind == "battle" and not tall:
+            held = (
+                term.removeprefix(who.name) for term in field.terms if term.startswith(f"{who.name} holds")
+            )
+            lines += [ink("  ", (words, MUTED)) for words in held]
+        elif len(field.fighters) <= (8 if tall else 3) and not who.state and who.id != field.acting:
             lines += [ink("   ", line) for line in effects(who, width - 3, 2)]
     return lines

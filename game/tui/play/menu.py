@@ -49,7 +49,7 @@ def _row(selection: Selection, place: int, cells: list[Content], spans: list[int
     )
     room = width - lead.cell_length - figures.cell_length - 1
     tags = ink(
-        (f" +{selection.folded(place)} more", "$water") if selection.folded(place) else "",
+        (f" +{selection.folded(place)}" + " more" * (room > 44), "$water") if selection.folded(place) else "",
         (" (!)", "bold $warning") if option.costly and not option.disabled else "",
     )
     label = ink(_label(selection, place).truncate(max(1, room - tags.cell_length), ellipsis=True), tags)

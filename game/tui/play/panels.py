@@ -109,9 +109,9 @@ def clock(gauge: Gauge, width: int) -> Content:
     return spread(capital(gauge.label), count, width)
 
 
-def here(view: Here, width: int, *, tall: bool, people: bool = True) -> list[Content]:
+def here(view: Here, width: int, *, tall: bool) -> list[Content]:
     groups = [
-        _people(view.people, width, tall) if people else [],
+        _people(view.people, width, tall),
         [clock(gauge, width) for gauge in view.clocks],
         [
             line

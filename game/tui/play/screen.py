@@ -26,7 +26,7 @@ from game.tui.play.selection import Selection
 from game.tui.play.story import Story
 from game.tui.play.why import why
 from game.tui.sheet import sheets
-from game.tui.widgets import Drawn, app_of
+from game.tui.widgets import WIDE, Drawn, app_of, is_tall
 from game.views import Field
 from game.voice.cue import Cue
 from game.voice.voice import Voice, Worded
@@ -102,6 +102,8 @@ class Play(Screen[None]):
 
     def _steer(self, pressed: str) -> bool:
         """Was the key for the screen, rather than for the line?"""
+        if not self.is_active:
+            return True  # It was typed ahead of a screen that is now in front.
         text, selection = self.line.value.strip(), self.selection
         self._refuse("")
         numbered = self._follow(text)
@@ -111,6 +113,8 @@ class Play(Screen[None]):
             self.line.clear() if self.line.value else self.app.action_command_palette()
         elif pressed in ("pageup", "pagedown"):
             self.story.turn(1 if pressed == "pagedown" else -1)
+        elif pressed in ("shift+up", "shift+down"):
+            self.query_one("#side").scroll_relative(y=3 if pressed == "shift+down" else -3, animate=False)
         elif pressed == "end" and not text:
             self.story.to_end()
         elif pressed == "space" and not text and not (selection and selection.prompt.many):
@@ -253,7 +257,7 @@ class Play(Screen[None]):
         return self.query_one(f"#{name}", Drawn)
 
     def _show(self) -> None:
-        here, party, tall = self.table.here(), self.table.sheets(), self.app.size.height >= 34
+        here, party, tall = self.table.here(), self.table.sheets(), is_tall(self)
         self.field = fight = self.table.field()
         when = f"Round {fight.round}" if fight and fight.round else here.time
         kind = here.kind.title() if self.selection else "The end"
@@ -264,14 +268,16 @@ class Play(Screen[None]):
                 spread(where, title if where.cell_length + title.cell_length < width else "", width)
             ]
         )
+        name = party[0].person.name
+        fighting = [who.id for who in fight.fighters] if fight else []
+        here.people = [who for who in here.people if who.id not in fighting]
         shown = party[:1] if fight and not tall and len(fight.fighters) > 2 else party
         self._panel("party").show(
-            partial(panels.party, shown, tall=tall), joined([party[0].person.name, (party[0].clan, MUTED)])
+            partial(panels.party, shown, tall=tall),
+            joined([name, (party[0].clan * (tall or len(name) < 15), MUTED)]),
         )
-        self._panel("here").show(partial(panels.here, here, tall=tall, people=not fight), "Here")
-        self._panel("here").display = bool(
-            here.clocks or here.duty or here.desire or (here.people and not fight)
-        )
+        self._panel("here").show(partial(panels.here, here, tall=tall), "Here")
+        self._panel("here").display = bool(here.clocks or here.duty or here.desire or here.people)
         self._panel("field").display = self._panel("order").display = bool(fight)
         self._show_field()
         self._show_keys()
@@ -279,7 +285,7 @@ class Play(Screen[None]):
     def _show_field(self) -> None:
         if not (fight := self.field):
             return
-        tall, selection = self.app.size.height >= 34, self.selection
+        tall, selection = is_tall(self), self.selection
         eye = self.table.decision.owner.id if selection else ""
         aimed = selection.option.targets if selection else []
         caption, view = field.caption(fight, tall=tall), partial(field.view, fight, eye, aimed, tall=tall)
@@ -294,7 +300,7 @@ class Play(Screen[None]):
             key("F3", "why", "why"),
             key("F4", "undo", "say('/undo')"),
         ]
-        if self.field or self.app.size.width >= 120:
+        if self.field or self.app.size.width >= WIDE:
             hints.append(key("F5", "numbers", "say('/numbers')"))
         hints.append(
             key("F6", "play out", "say('/auto')") if self.field else key("Esc", "menu", "app.command_palette")

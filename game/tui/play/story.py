@@ -55,7 +55,7 @@ class Story(VerticalScroll, can_focus=False):
             self._reset(max(0, start - PAGE))
         self._mount_to(min(len(self.events), start + RECENT))
         self._trim(RECENT, top=True)
-        if not start:
+        if not self._first and not self._chapters:
             self.shown[0].add_class("-first")
         self._hold(self.shown[start - self._first], 0)
 
@@ -85,6 +85,9 @@ class Story(VerticalScroll, can_focus=False):
         self._pin = None
 
     on_mouse_scroll_down = on_scroll_to = on_scroll_up = on_scroll_down = on_mouse_scroll_up
+
+    def watch_virtual_size(self) -> None:
+        self.call_after_refresh(self._settle)
 
     def on_resize(self) -> None:
         self._settle()

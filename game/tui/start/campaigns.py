@@ -16,7 +16,7 @@ from game.table import Table
 from game.tui.dialogs import Ask, Confirm
 from game.tui.ink import BLANK, HEADING, MUTED, fit, ink, joined, key, wrap
 from game.tui.start.new_game import NewGame
-from game.tui.widgets import Draw, Drawn, keys
+from game.tui.widgets import Draw, Drawn, Page, keys
 from saves.errors import Damaged, SaveError
 from saves.store import Listing
 
@@ -69,7 +69,7 @@ def resume(app: "FiveRings") -> Screen[Table | None] | None:
     return None
 
 
-class Campaigns(Screen[Table | None]):
+class Campaigns(Page[Table | None]):
     BINDINGS = [Binding("escape", "dismiss(None)"), Binding("c", "copy"), Binding("d,delete", "delete")]
 
     def __init__(self, app: "FiveRings") -> None:
@@ -116,7 +116,10 @@ class Campaigns(Screen[Table | None]):
 
     @work(exclusive=True)
     async def action_open(self) -> None:
-        if not (listing := self.current):
+        if not (self.is_active and (listing := self.current)):
+            return
+        if self.game.table and self.game.table.campaign and self.game.table.campaign.name == listing.name:
+            self.dismiss(None)  # It is the one being played.
             return
         try:
             try:

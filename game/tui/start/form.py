@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.screen import Screen
 from textual.widgets import Button
 
 from engine.flow.decision import Refusal
@@ -13,14 +12,14 @@ from game.setup import LARGEST_PARTY, Offering, Setup, hero_list, store
 from game.table import Table
 from game.tui.ink import HEADING, MUTED, Part, ink, key, wrap
 from game.tui.start.picker import Picker
-from game.tui.widgets import Drawn, keys
+from game.tui.widgets import Drawn, Page, keys
 from saves.errors import SaveError
 
 if TYPE_CHECKING:
     from game.tui.app import FiveRings
 
 
-class Form(Screen[Table | None]):
+class Form(Page[Table | None]):
     """Enter goes from field to field, and ends on the button."""
 
     # With priority, Enter moves the focus before the next key is handed to anything.

@@ -51,13 +51,13 @@ class Player:
         for _ in range(3):
             await self.pilot.pause(0)
 
-    async def see(self, words):
+    async def see(self, words, *, gone=False):
         """Waits for what a worker or a later frame brings."""
         for _ in range(500):
-            if words in self.text:
+            if (words in self.text) != gone:
                 return
             await self.pilot.pause(0.01)
-        raise AssertionError(f"{words!r} is not on the screen:\n{self.text}")
+        raise AssertionError(f"{words!r} is {'still' if gone else 'not'} on the screen:\n{self.text}")
 
     async def click(self, words):
         line = self.row(words)
@@ -80,15 +80,19 @@ async def playing(table=None, size=(80, 24)):
 
 
 def table_at(reached=lambda table: True, *, saved=False, seed=3, **setup):
-    """A game that has followed the suggestions as far as `reached`."""
-    table = Table.new(store() if saved else None, Setup(seed=seed, **setup))
-    while not reached(table):
-        table.opening = table.say("").events
-    return table
+    """A game that has followed the suggestions as far as `reached`, from the first seed that gets there."""
+    for each in range(seed, seed + 20):
+        table = Table.new(store() if saved else None, Setup(seed=each, **setup))
+        while not (there := reached(table)) and table.prompt:
+            table.opening = table.say("").events
+        if there:
+            return table
+        table.close()
+    raise AssertionError("No game got there.")
 
 
 def asking(kind):
-    return lambda table: table.prompt.kind == kind
+    return lambda table: table.prompt and table.prompt.kind == kind
 
 
 def hero_named(folder, name, number=0):

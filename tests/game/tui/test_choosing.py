@@ -43,9 +43,7 @@ async def test_ways_and_extras_change_the_odds_and_go_into_the_answer():
 
 @piloted
 async def test_dice_toggle_by_number_space_and_click_with_a_running_tally():
-    table = table_at(
-        lambda table: table.prompt.kind == "keep" and len(table.prompt.options) > table.prompt.max > 2
-    )
+    table = table_at(lambda table: asking("keep")(table) and len(table.prompt.options) > table.prompt.max > 2)
     most = table.prompt.max
     async with playing(table) as player:
         assert player.text.count("KEEP") == len(table.prompt.suggested.choose)
@@ -148,7 +146,7 @@ async def test_a_menu_of_forty_folds_and_scrolls_and_every_option_can_be_reached
     ]
     table._prompt = Prompt("action", "", "What now?", 1, 1, options, Answer(("Cut-5",), model.way))
     async with playing(table) as player:
-        assert "Cut foe 5 +11 more" in player.row("▸18*")
+        assert "Cut foe 5 +11" in player.row("▸18*")
         assert "not now: no room" in player.row("Other 0")
         await player.press("+", "down")
         assert "Cut foe 6" in player.row("▸19")
@@ -157,3 +155,22 @@ async def test_a_menu_of_forty_folds_and_scrolls_and_every_option_can_be_reached
         await player.press("up", "down", "down", "down", "down", "down")
         assert "Other 3" in player.row("▸40")
         assert "above" in player.text
+
+
+@piloted
+async def test_a_repeated_key_closes_one_screen_and_runs_one_command():
+    async with playing(table_at()) as player:
+        play = player.app.screen
+        await player.press("f2")
+        await player.see("Vigilance")
+        await player.press("enter", "enter", "enter")
+        assert player.app.screen is play
+        await player.press("ctrl+p")
+        await player.see("/numbers")
+        await player.press(*"/numbers")
+        await player.see("Title screen", gone=True)
+        await player.see("show or hide")
+        await player.press("enter", "enter")
+        await player.see("Every roll is now shown")
+        assert player.app.screen is play
+        assert player.table.numbers
