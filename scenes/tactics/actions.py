@@ -170,12 +170,12 @@ def assess(game: Game, decision: Decision[Any]) -> Answer:
         first, strife = _first(base - theirs), -3.0
         if option.attempt:
             check = option.attempt.work_out()
-            ring, fire = check.ring, check.in_stance("fire") and not judge.duel
-            chances = margins(check.pool, check.tns[0], fire)
+            ring, fire = check.ring, check.in_stance("fire") and (judge.sudden or not judge.duel)
+            chances = margins(check.pool, check.tns[0], fire, nerves.spare)
             first += sum(odds * (_first(base + bonus - theirs) - first) for odds, bonus in chances)
             strife = (
                 0.0
-                if ring == "void" or judge.duel
+                if ring == "void" or (judge.duel and not fire)
                 else (0.5 if fire else 0.3) * (check.pool.keep + nerves.more)
             )
         worth = (
