@@ -31,7 +31,8 @@ def in_use(item: Item) -> bool:
 @Ability("quality", "Ceremonial").on(hooks.MAKING)
 def ceremonial(me: Held, check: Check) -> None:
     """It shows who you are: checks that rest on your identity and right are 1 TN easier."""
-    if "authority" in check.tags and me.item and first_with(me):
+    # In an intrigue nobody doubts who you are, and Status already sets the TN.
+    if "authority" in check.tags and check.attempt.action != "persuade" and me.item and first_with(me):
         check.tn.add(f"your {me.item.name} (Ceremonial)", -1)
 
 

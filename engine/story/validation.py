@@ -311,8 +311,8 @@ class _Reader:
             )
 
     def conflict(self, scene: Scene) -> None:
-        for name in (*scene.foes, *scene.allies):
-            if name.startswith("@") and name in scene.foes:
+        for place, name in enumerate((*scene.foes, *scene.allies)):
+            if name.startswith("@") and place < len(scene.foes):
                 self.group(name)
             elif name not in self.script.cast:
                 profile, *templates = name.split("+")

@@ -57,7 +57,7 @@ class Intrigue(Procedure):
     async def after_turn(self, game: Game) -> None:
         conflict, progress = game.conflict, game.world.progress
         for who in game.present:
-            if who.id not in conflict.order:
+            if not who.side or not objectives.speaks(game, who):  # They have no turn to do it in.
                 await break_if_overcome(game, who)
         quarrel, progress.quarrel = progress.quarrel, None
         if quarrel and not conflict.result and "duel" in game.scene.escalates:
