@@ -176,17 +176,17 @@ def test_addressing_a_superior_while_drunk(status, after):
 
 
 @pytest.mark.parametrize(("rank", "glory"), [(2, 3), (4, 3), (5, 6), (6, 9)])
-def test_reaching_a_school_rank(rank, glory):
+def test_the_glory_of_each_school_rank(rank, glory):
+    play = downtime(samurai("aki", rank=rank))
+    honor.mark_rank(play.game, play["aki"])
+    assert standing(play) == (50, 40 + glory)
+
+
+def test_buying_the_advance_that_makes_a_rank_brings_its_glory():
     hero = load_hero(catalogue(), "kakita-ren")
-    hero.rank, hero.xp, hero.xp_toward_rank, hero.glory, hero.gear = (
-        rank - 1,
-        99,
-        RANK_XP[rank - 2] - 1,
-        40,
-        [],
-    )
+    hero.rank, hero.xp, hero.xp_toward_rank, hero.glory, hero.gear = 1, 99, RANK_XP[0] - 1, 40, []
     advance(downtime(hero).game, hero, next(step for step in advances(catalogue(), hero) if step.charted))
-    assert (hero.rank, hero.glory) == (rank, 40 + glory)
+    assert (hero.rank, hero.glory) == (2, 40 + 3)
 
 
 def _earned(play):

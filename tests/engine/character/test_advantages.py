@@ -19,7 +19,7 @@ KINDS = ("distinction", "passion", "adversity", "anxiety")
 TRAITS = {name: each for name, each in catalogue().abilities.items() if each.kind in KINDS}
 NAMED = (
     "ally ambidexterity blissful-betrothal famously-wealthy seasoned animal-bond enlightenment provocation wordplay"
-    " sake blindness haunting momoku battle-trauma delusions-of-grandeur meekness perfectionism blessed-lineage"
+    " sake-tasting blindness haunting momoku battle-trauma delusions-of-grandeur meekness perfectionism blessed-lineage"
 )
 KITES = Advantage("Kite Flying", "distinction", "air", tags=("heights",), skills=("design",))
 
@@ -76,7 +76,7 @@ def test_an_npc_exploits_a_heros_known_anxiety_as_a_passion():
 
 
 def test_nobody_has_more_than_three_passions():
-    play = narrative(samurai("aki", "tea", "sake", "gossip"))
+    play = narrative(samurai("aki", "tea", "sake-tasting", "gossip"))
     assert not advantages.gain(play.game, play["aki"], "wordplay")
     assert advantages.gain(play.game, play["aki"], "seasoned")
 

@@ -129,8 +129,9 @@ def test_buoyant_arrival_lets_you_leave_at_no_cost():
 
 
 def test_buoyant_arrival_lets_you_cut_in_on_a_superior():
-    play = intrigue(samurai("aki", "buoyant-arrival", strife=11), dull(status=60))
+    play = intrigue(samurai("aki", "buoyant-arrival"), dull(status=60))
     play.act("aki", "buoyant-arrival:foe", "water", hits(1))
+    play["aki"].strife = 11  # Cutting in is offered only when someone is about to break.
     play.begin_round(pre_empt="cut-in")
     assert (play.game.conflict.order[0], play["aki"].honor) == ("aki", 50)
 
