@@ -5,6 +5,7 @@ import pytest
 from content.catalogue import catalogue
 from content.hero_files import load_hero
 from engine import hooks
+from engine.character import honor
 from engine.character.advancement import RANK_XP, advance, advances
 from engine.character.conditions import inflict, kill
 from engine.character.knowledge import traits
