@@ -20,7 +20,7 @@ from engine.terms import Skill
 
 
 def in_battle(me: Held) -> bool:
-    return me.game.conflict.kind == "battle" and bool(me.owner.side)
+    return bool(me.owner.side) and me.game.conflict.kind == "battle"
 
 
 @Ability("power", "Conscripted").on(hooks.MAKING)

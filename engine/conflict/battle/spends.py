@@ -28,7 +28,8 @@ def leading(me: Held, spending: Spending) -> None:
     """Your opportunities can sway the battle."""
     check = spending.check
     if (
-        me.game.conflict.kind == "battle"
+        me.owner.side
+        and me.game.conflict.kind == "battle"
         and me.game.conflict.round
         and not check.attempt.resisting
         and not me.owner.effect("dueling")
