@@ -10,15 +10,16 @@ from engine.ability import Held
 from engine.catalogue import Catalogue
 from engine.character.sheet import Character, Effect
 from engine.conflict.state import Conflict
-from engine.dice.faces import Die, Face, face, thrown
-from engine.flow.decision import Decision, Option, OptionT, Way
+from engine.dice.faces import SIDES, Die, Face, face, thrown
+from engine.dice.typed import HOW, faces_in
+from engine.flow.decision import Decision, Listener, Option, OptionT, Way
 from engine.flow.event import Event
 from engine.hooks import Query, Trigger
 from engine.ledger import Ledger
 from engine.record import Names, each
 from engine.story.province import Province
 from engine.story.script import Part, Scene, Script
-from engine.words import fill
+from engine.words import count, fill, listed
 from engine.world import World
 
 if TYPE_CHECKING:
@@ -144,9 +145,9 @@ class Game:
 
     async def choose(
         self, owner: Character, kind: str, prompt: str, options: Sequence[OptionT],
-        source: str = "", check: Check | None = None, warning: str = "",
+        source: str = "", check: Check | None = None, warning: str = "", secret: bool = False,
     ) -> Picked[OptionT]:  # fmt: skip
-        decision = Decision(kind, owner, prompt, options, 1, 1, source, check, warning)
+        decision = Decision(kind, owner, prompt, options, 1, 1, source, check, warning, secret=secret)
         answer = await decision
         return Picked(decision.option(answer.choose[0]), answer.way, answer.extras)
 
@@ -180,8 +181,36 @@ class Game:
 
     async def roll(self, who: Character, dice: Sequence[Die]) -> list[Face]:
         faces, staged = thrown(self.world.streams.draw("dice"), dice), self.world.staged
+        if dice and not staged and (self.world.real_dice == "all" or (self.world.real_dice and who.player)):
+            return await self._real_roll(who, dice) or faces
         return (
             [face(rolled.die, staged.pop(0)) if staged else rolled for rolled in faces] if staged else faces
+        )
+
+    async def _real_roll(self, who: Character, dice: Sequence[Die]) -> list[Face]:
+        pool = [
+            count(
+                dice.count(die), f"{die.title()} die (d{len(sides)})", f"{die.title()} dice (d{len(sides)})"
+            )
+            for die, sides in SIDES.items()
+            if die in dice
+        ]
+        prompt = f"Roll {listed(pool)}{'' if who.you else f' for {who.called}'}, and type what each shows, in that order."
+        ordered = sorted(dice)
+        listener = Listener("the faces, such as 4 6 11", lambda words: faces_in(words, ordered), numbers=True)
+        roller = who if who.player else self.hero
+        answer = await Decision(
+            "roll",
+            roller,
+            prompt,
+            [Option("roll", "Let the game roll", f"or give each as {HOW}")],
+            listener=listener,
+        )
+        faces = faces_in(answer.words, ordered) if answer.words else []
+        return (
+            [faces.pop(next(at for at, face in enumerate(faces) if face.die == die)) for die in dice]
+            if faces
+            else []
         )
 
     def ask(self, hook: Query[S], who: Character, subject: S, at: int | None = None) -> S:

@@ -38,7 +38,9 @@ APPROACHES: dict[Group, dict[Ring, str]] = {
 }
 
 Tenet = Literal["compassion", "courage", "courtesy", "duty", "honor", "righteousness", "sincerity"]
+TENETS: tuple[Tenet, ...] = get_args(Tenet)
 Size = Literal["trifling", "minor", "major", "massive"]
+SIZES: tuple[Size, ...] = get_args(Size)
 # What a hero's ninjō and giri are about, so that a story can set one against the other.
 Longing = Literal["love", "family", "mastery", "revenge", "knowledge", "freedom", "recognition", "mercy"]
 Duty = Literal[

@@ -1,5 +1,7 @@
 """The whole saved state of a game."""
 
+from typing import Literal
+
 from msgspec import Struct, field
 
 from engine.character.sheet import Character
@@ -20,6 +22,7 @@ class World(Struct, omit_defaults=True):
     conflict: Conflict | None = None
     province: Province | None = None  # Only an endless campaign has one.
     rules: list[str] = []  # Abilities that everyone has.
+    real_dice: Literal["", "heroes", "all"] = ""  # Whose rolls are made on the table and typed in.
     staged: list[str] = []  # Faces that the next dice will show.
 
     @property

@@ -134,6 +134,10 @@ COMMANDS: dict[str, Command] = {
     "recap": Command("where the story stands", lambda table, _: Update([table.recap()])),
     "auto": Command("play out a conflict by the suggestions", lambda table, _: table.play_out()),
     "reactions": Command("list your reactions; /reactions NAME always, ask or never sets one", _reactions),
+    "dice": Command(
+        "roll real dice and type them in: /dice heroes, /dice all or /dice off",
+        lambda table, rest: table.aside("dice", rest or "heroes"),
+    ),
     "numbers": Command("show or hide the opposition's rolls", _numbers),
     "help": Command("this list", _help),
     "quit": Command("leave; the game is always saved", lambda table, _: Update(quit=True)),

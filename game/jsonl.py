@@ -83,6 +83,4 @@ def _decision(prompt: Prompt) -> dict[str, Any]:
     if prompt.suggested.extras:
         suggested["with"] = prompt.suggested.extras
     fields = {"type": "decision", **msgspec.structs.asdict(prompt), "suggested": suggested}
-    if not prompt.warning:
-        del fields["warning"]
-    return fields
+    return {name: value for name, value in fields.items() if value or name == "min"}

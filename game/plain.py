@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
+from getpass import getpass
 
 from engine.dice.faces import face_by_id
 from engine.flow.decision import Refusal
@@ -28,8 +30,7 @@ def play(table: Table, voice: Voice | None) -> None:
         if table.driver.decision is not asked:
             asked = table.driver.decision
             write("", *_menu(table, prompt))
-        print("> ", end="", flush=True)
-        if not (line := read_line(LONGEST)):
+        if not (line := _ask(prompt)):
             write("")
             return
         try:
@@ -41,6 +42,15 @@ def play(table: Table, voice: Voice | None) -> None:
         if update.quit:
             return
     write("", "The end.")
+
+
+def _ask(prompt: Prompt) -> str:
+    if prompt.secret and sys.stdin.isatty():
+        with suppress(EOFError):
+            return getpass("(secret) > ") or "\n"
+        return ""
+    print("> ", end="", flush=True)
+    return read_line(LONGEST)
 
 
 def read_line(limit: int) -> str:
@@ -92,6 +102,8 @@ def _menu(table: Table, prompt: Prompt) -> list[str]:
     }
     if extras:
         lines.append(f"After the number you may add: {listed(list(extras), 'or')}.")
+    if prompt.typing:
+        lines.append(f"Or type: {prompt.typing}.")
     if prompt.warning:
         lines.append(f"Warning: {prompt.warning}")
     suggested = prompt.suggested
@@ -107,6 +119,8 @@ def _menu(table: Table, prompt: Prompt) -> list[str]:
         or "none"
     )
     tally = table.tally(suggested.choose)
+    if prompt.secret:
+        return [*lines, "What you type is not shown."]
     return [*lines, f"Enter takes: {typed}{f' ({tally})' if tally else ''}."]
 
 

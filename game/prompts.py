@@ -86,6 +86,9 @@ class Prompt(Struct):
     options: list[OptionView]
     suggested: Answer
     warning: str = ""
+    typing: str = ""  # What can be typed in place of an option, if anything.
+    typed_numbers: bool = False  # Numbers are part of that, and name no option.
+    secret: bool = False
 
     @property
     def many(self) -> bool:
@@ -110,6 +113,9 @@ def prompt_for(game: Game, decision: Decision[Any]) -> Prompt:
         options,
         suggested,
         decision.warning or _warning(decision),
+        decision.listener.hint if decision.listener else "",
+        bool(decision.listener and decision.listener.numbers),
+        decision.secret,
     )
 
 

@@ -20,7 +20,7 @@ from engine.story.stories import Story
 from engine.terms import CONFLICT_KINDS, VEILS
 from game import settings
 from saves.store import Store
-from scenes.campaign.founding import found_campaign
+from scenes.campaign.founding import found_campaign, open_table
 from scenes.loop import new_game
 
 LARGEST_PARTY = 5
@@ -34,6 +34,8 @@ class Setup(Struct, frozen=True):
     name: str = ""
     undo: bool = True
     endless: bool = False  # A generated campaign, in place of an adventure.
+    table: bool = False  # A province with no director, in which the players tell the story.
+    real_dice: bool = False
     veils: tuple[str, ...] = ()  # Themes that the director keeps out of it.
     arena: str = ""  # A kind of conflict, in place of an adventure.
     foes: tuple[str, ...] = ()  # For an arena. With none, they are chosen to suit the heroes.
@@ -63,12 +65,15 @@ def build(setup: Setup) -> Game:
         hero_named(name, seed + place)
         for place, name in enumerate(setup.heroes or (script.hero or DEFAULT_HERO,))
     ]
-    if not (setup.endless or script.cue):
-        return new_game(catalogue(), script, heroes, seed)
-    game = new_game(catalogue(), backdrop(), heroes, seed)
+    game = new_game(catalogue(), backdrop() if script.cue else script, heroes, seed)
+    game.world.real_dice = "heroes" if setup.real_dice else ""
+    if not (setup.endless or setup.table or script.cue):
+        return game
     found_campaign(
         game, [match(veil, VEILS, "theme") for veil in setup.veils], Story(script) if script.cue else None
     )
+    if setup.table:
+        open_table(game)
     game.adventure = replace(
         game.adventure, name=script.name if script.cue else f"{game.province.name} Province"
     )
@@ -78,7 +83,7 @@ def build(setup: Setup) -> Game:
 def _script(setup: Setup, seed: int) -> Script:
     if setup.arena:
         return arena_script(catalogue(), setup.arena, setup.foes, seed)
-    return backdrop() if setup.endless else load_adventure(catalogue(), setup.adventure)
+    return backdrop() if setup.endless or setup.table else load_adventure(catalogue(), setup.adventure)
 
 
 def own_heroes() -> Path:
@@ -149,6 +154,8 @@ def setup_from(options: Namespace) -> Setup:
         name,
         undo,
         endless=options.endless,
+        table=getattr(options, "table", False),
+        real_dice=getattr(options, "real_dice", False),
         veils=tuple(options.veil),
         arena=options.arena or "",
         foes=tuple(options.foe),

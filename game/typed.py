@@ -52,17 +52,21 @@ def answer_in(table: Table, prompt: Prompt, text: str) -> Answer:
     words = text.replace(",", " ").split()
     if not words:
         return prompt.suggested
+    if prompt.typed_numbers and not find(text, [option.id for option in prompt.options]):
+        return Answer(words=text)
     if prompt.many:
         return _dice(table, prompt, words)
-    if re.fullmatch(r"\d{1,6}\.?", words[0]):
+    if re.fullmatch(r"\d{1,6}\.?", words[0]) and not (prompt.typing and len(words) > 4):
         return table.answer_for([numbered(prompt, words[0].rstrip("."))], words[1:])
     ids = [option.id for option in prompt.options]
     if found := find(text, ids) or _by_label(prompt, text, exact=True):
         return table.answer_for([found])
     if (found := find(words[0], ids)) and all(_goes_with(prompt, found, word) for word in words[1:]):
         return table.answer_for([found], words[1:])
-    if found := _by_label(prompt, text, exact=False):
+    if prompt.kind != "telling" and (found := _by_label(prompt, text, exact=False)):
         return table.answer_for([found])
+    if prompt.typing:
+        return Answer(words=text)
     raise Refusal(f"I cannot tell which choice that is. Type a number from 1 to {len(ids)}, or /help.")
 
 

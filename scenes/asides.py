@@ -40,4 +40,15 @@ def set_reaction(game: Game, words: str) -> None:
     game.tell("notice", "{name}: {word}.", name=game.catalogue.abilities[wanted].name, word=word)
 
 
-ASIDES: Asides = {"reaction": set_reaction, "advance": spend}
+def set_dice(game: Game, words: str) -> None:
+    word = match(words, ("heroes", "all", "off"), "setting")
+    game.world.real_dice = "heroes" if word == "heroes" else "all" if word == "all" else ""
+    whose = {
+        "heroes": "The heroes' dice are rolled on the table",
+        "all": "All dice are rolled on the table",
+        "off": "The game rolls the dice",
+    }
+    game.tell("notice", f"{whose[word]}, from the next roll on.")
+
+
+ASIDES: Asides = {"dice": set_dice, "reaction": set_reaction, "advance": spend}

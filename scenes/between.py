@@ -23,7 +23,8 @@ async def next_scene(game: Game) -> str:
         return "end"
     progress.scene, progress.next = progress.next, ""
     progress.scenes += 1
-    progress.spotlight = progress.scenes - 1
+    # In a story of Discord it stays with the hero whose ninjō is at stake.
+    progress.spotlight += progress.scenes > 1 and not (game.script.cue and game.script.cue.use == "discord")
     scene = game.scene
     progress.time = scene.time or progress.time
     if world.province:

@@ -9,13 +9,14 @@ from engine.flow.streams import Streams
 from engine.game import Game
 from engine.story.script import Script
 from engine.world import World
-from scenes import between, conflict, downtime, machine, narrative
+from scenes import between, conflict, downtime, free_table, machine, narrative
 from scenes.campaign import crossroads, director
 
 FLOWS: dict[str, Callable[[Game], Awaitable[str]]] = {
     "between": between.next_scene,
     "director": director.direct,
     "crossroads": crossroads.ask,
+    "table": free_table.ask,
     "narrative": narrative.ask,
     "downtime": downtime.ask,
     "assessment": conflict.assessment,

@@ -11,6 +11,7 @@ STATES = (
     "between",
     "director",
     "crossroads",
+    "table",
     "narrative",
     "downtime",
     *(f"{kind}.{phase}" for kind in CONFLICT_KINDS for phase in PHASES),
@@ -31,6 +32,12 @@ def table() -> list[tuple[str, str, str]]:
         ("begin", "crossroads", "between"),
         ("stay", "director", "director"),
         ("direct", "crossroads", "director"),
+    ]
+    rows += [
+        ("table", "director", "table"),
+        ("stay", "table", "table"),
+        ("begin", "table", "between"),
+        ("direct", "table", "director"),
     ]
     for scene in ("narrative", "downtime"):
         rows += [(scene, "between", scene), ("stay", scene, scene), ("leave", scene, "between")]

@@ -1,8 +1,11 @@
 """Narrative scenes: one choice to a flow."""
 
+from collections.abc import Sequence
+
 from engine.character.outburst import break_if_overcome
-from engine.checks.moves import Deed, Menu, perform
+from engine.checks.moves import Deed, Menu, Move, perform
 from engine.conflict.aftermath import tend
+from engine.flow.decision import Decision, Listener, Way
 from engine.flow.event import Event
 from engine.game import Game
 from engine.story.time import end_scene
@@ -21,16 +24,52 @@ async def ask(game: Game) -> str:
     return await settle(game)
 
 
-async def choose_from(menu: Menu, prompt: str) -> Deed:
+async def choose_from(menu: Menu, prompt: str, listener: Listener | None = None) -> Deed | str:
+    """Returns what was done, or else the words that the listener was given."""
     game, hero = menu.game, menu.actor
-    own = [(move, move.disabled) for move in menu.moves]
+    _spotlight(menu)
+    own = [(move, move.disabled) for move in menu.moves if move.action != "spotlight"]
     moves = menu.finish()
     if all(move.disabled for move, _ in own):
         for move, disabled in own:  # No outburst or injury may leave a story without a way on.
             move.disabled = disabled
-    picked = await game.choose(hero, "action", prompt, moves, game.world.progress.scene)
-    game.tell("choice", "{label}", label=picked.option.label)
-    deed = await perform(game, hero, picked.option, picked.way, picked.extras)
+    kind = "telling" if game.world.position == "table" else "action"
+    decision = Decision(kind, hero, prompt, moves, source=game.world.progress.scene, listener=listener)
+    answer = await decision
+    if answer.words:
+        return answer.words
+    move = decision.option(answer.choose[0])
+    if move.action not in ("table", "spotlight"):
+        game.tell("choice", "{label}", label=move.label if hero.you else f"{hero.name}: {move.label}")
+    return await play_out(menu, move, answer.way, answer.extras)
+
+
+def _spotlight(menu: Menu) -> None:
+    game = menu.game
+
+    async def hand_over(deed: Deed) -> None:
+        game.world.progress.spotlight = game.heroes.index(game[deed.way])
+
+    if menu.kind == "narrative" and (
+        others := [Way(who.id, who.name) for who in game.heroes if who is not menu.actor]
+    ):
+        menu.add(
+            Move(
+                "spotlight",
+                "Give the lead to",
+                worth=-99,
+                ways=others,
+                action="spotlight",
+                effect=hand_over,
+                free=True,
+            )
+        )
+
+
+async def play_out(menu: Menu, move: Move, way: str, extras: Sequence[str]) -> Deed:
+    """A deed, and then whatever outbursts it leads to."""
+    game, hero = menu.game, menu.actor
+    deed = await perform(game, hero, move, way, extras)
     others = [
         who
         for who in (*deed.move.targets, *game.others(hero))

@@ -35,7 +35,7 @@ async def twist_of_fate(me: Held, death: Affliction) -> None:
         game.tell("action", game.phrase("twist-of-fate"), a=who)
         game.tell("rule", "A twist of fate, and 1 XP for it.")
         for hero in game.heroes:
-            hero.xp += 1
+            hero.earn(1)
             gain_void(game, hero, "a twist of fate")
     await inflict(game, who, "unconscious", quiet=True)
     await inflict(game, who, "incapacitated", quiet=True)

@@ -180,6 +180,7 @@ class Character(Struct, omit_defaults=True, eq=False):
     stakes: list[Stake] = []
     denials: int = 0  # How often they have defied their present ninjō.
     xp: int = 0
+    xp_earned: int = 0  # In this campaign, which an heir inherits.
     xp_toward_rank: int = 0
     starting_xp: int = 0  # The part of `xp` that is left from creation, and never counts toward a rank.
 
@@ -216,6 +217,10 @@ class Character(Struct, omit_defaults=True, eq=False):
     @property
     def called(self) -> str:
         return f"the {self.name[0].lower()}{self.name[1:]}" if self.common else self.name
+
+    def earn(self, xp: int) -> None:
+        self.xp += xp
+        self.xp_earned += xp
 
     def skill(self, skill: Skill) -> int:
         return self.skills.get(skill) or self.skills.get(GROUP_OF[skill], 0)

@@ -91,7 +91,7 @@ async def _bid(game: Game, who: Character, foe: Character) -> int:
         Option("bid", "Bid strife", "each point adds 1 to initiative this round", ways=ways),
     ]
     prompt = f"The staredown. {sentence(foe.called)} has initiative {foe.initiative}, and is bidding too."
-    picked = await game.choose(who, "staredown", prompt, options[: 1 + bool(ways)])
+    picked = await game.choose(who, "staredown", prompt, options[: 1 + bool(ways)], secret=foe.player)
     return int(picked.way or 0)
 
 

@@ -81,7 +81,9 @@ async def _center(deed: Deed) -> None:
             once=True,
         )
         options = [Option(ring, ring.title()) for ring in RINGS]
-        guess = await game.choose(actor, "predict", f"Which ring will {foe.called} use next?", options)
+        guess = await game.choose(
+            actor, "predict", f"Which ring will {foe.called} use next?", options, secret=foe.player
+        )
         place(game, actor, Effect(watching.id, target=foe.id, detail=guess.option.id, until="turn-start"))
 
 

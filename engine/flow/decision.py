@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -60,6 +60,14 @@ class Option:
 OptionT = TypeVar("OptionT", bound=Option)
 
 
+class Listener(NamedTuple):
+    """Lets a decision be answered in the player's own words, in place of an option."""
+
+    hint: str
+    read: Callable[[str], object] = str  # Raises Refusal for words that will not do. It changes nothing.
+    numbers: bool = False  # Typed numbers are words too, and never an option's number.
+
+
 @dataclass(slots=True)
 class Decision(Generic[OptionT]):
     kind: str
@@ -71,13 +79,15 @@ class Decision(Generic[OptionT]):
     source: str = ""  # The rule or scene that asks.
     check: Check | None = None  # The check under way, if any.
     warning: str = ""
+    listener: Listener | None = None
+    secret: bool = False  # Another player at the same keyboard must not see the answer.
 
     def __await__(self) -> Generator[Decision[Any], Answer, Answer]:
         return self.only_answer() or (yield self)
 
     def only_answer(self) -> Answer | None:
         legal = [option for option in self.options if not option.disabled]
-        if len(legal) > self.min:
+        if len(legal) > self.min or (self.listener and self.listener.numbers):
             return None
         if len(legal) != 1:
             return Answer(tuple(option.id for option in legal))
@@ -92,6 +102,11 @@ class Decision(Generic[OptionT]):
         raise Refusal(f"There is no option {option_id!r}.")
 
     def validate(self, answer: Answer) -> None:
+        if answer.words:
+            if not self.listener or answer.choose:
+                raise Refusal("This cannot be answered in words.")
+            self.listener.read(answer.words)
+            return
         chosen = [self.option(option_id) for option_id in answer.choose]
         for option in chosen:
             if option.disabled:

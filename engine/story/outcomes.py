@@ -211,7 +211,7 @@ def take(game: Game, kind: str) -> None:
 
 def award_xp(game: Game, xp: int) -> None:
     for hero in game.heroes:
-        hero.xp += xp
+        hero.earn(xp)
     game.tell("rule", "You earn {n} XP, to spend when there is time to train.", n=xp)
 
 

@@ -77,4 +77,7 @@ class Province(Struct, omit_defaults=True):
     followed: int = 0  # How many turns in a row have gone to threads.
     rumors: list[Opening] = []
     respite: Opening | None = None
+    free: bool = False  # The players tell the story, and the director is silent.
+    guests: list[str] = []  # Whom they have brought into it.
+    founded_at: int = 1  # The rank at which its heroes began.
     trial: bool = False  # It ends with its first story, which an author is trying out.

@@ -1,7 +1,7 @@
 """The command line's grammar."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, _MutuallyExclusiveGroup
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -50,7 +50,14 @@ def parser() -> Parser:
         "--plain", action="store_true", help="line by line, for a screen reader or a dumb terminal"
     )
     mode.add_argument("--json", action="store_true", help="one JSON object to a line, for programs")
-    _game(play)
+    _game(play).add_argument(
+        "--table",
+        action="store_true",
+        help="tell the story yourselves, and call on the game for checks, people and conflicts",
+    )
+    play.add_argument(
+        "--real-dice", action="store_true", help="roll the heroes' dice yourself, and type them in"
+    )
     play.add_argument("--name", help="the campaign; one that exists is continued")
     play.add_argument("--no-undo", action="store_true", help="start a campaign in which answers are final")
     play.add_argument("--recover", action="store_true", help="open the last good copy of a damaged campaign")
@@ -86,7 +93,7 @@ def parser() -> Parser:
     return root
 
 
-def _game(command: Parser) -> None:
+def _game(command: Parser) -> "_MutuallyExclusiveGroup":
     story = command.add_mutually_exclusive_group()
     story.add_argument("--adventure", metavar="ID_OR_PATH", help="a written adventure")
     story.add_argument(
@@ -115,6 +122,7 @@ def _game(command: Parser) -> None:
         help="a hero, or random[:SCHOOL][:RANK]; repeat it for a party",
     )
     command.add_argument("--seed", type=SEED, help="the same seed and answers give the same game")
+    return story
 
 
 def _create(command: Parser) -> None:

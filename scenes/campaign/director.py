@@ -27,6 +27,14 @@ async def direct(game: Game) -> str:
         return "begin"
     if not await succession.fill_places(game):
         return "begin"
+    if province.free:
+        province.owed = []
+        world.present += [
+            name
+            for name in province.guests
+            if name in world.characters and name not in world.present and not game[name].dead
+        ]
+        return "table"
     if await threads.time_passes(game):
         return "stay"
     if not province.owed and chapters.due(game):
@@ -61,7 +69,13 @@ async def _strike_the_set(game: Game) -> str:
     playing = [name for thread in province.threads for name in thread.progress.cast.values()]
     people.thin_out(game, playing)
     for name in progress.cast.values():
-        if name in world.characters and name not in (*playing, *province.people, *world.companions):
+        if name in world.characters and name not in (
+            *playing,
+            *province.people,
+            *world.companions,
+            *world.party,
+            *province.guests,
+        ):
             del world.characters[name]
     for hero in game.heroes:  # A story's own objects go with it.
         if not any(thread.progress is progress for thread in province.threads):

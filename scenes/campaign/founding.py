@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.character.sheet import Character, Memory
+from engine.flow.event import Event
 from engine.game import Game
 from engine.record import each
 from engine.story.calendar import YEAR
 from engine.story.lives import calling_of, life_of
 from engine.story.province import Faction, Place, Province
 from engine.story.script import Part
+from engine.story.speech import narrate
 from engine.story.stories import Story
 from engine.terms import FACTION_KINDS, PLACE_KINDS, TROUBLES, Pronouns
 from engine.words import fill
@@ -46,7 +48,16 @@ def found_campaign(game: Game, veils: Sequence[str] = (), trial: Story | None = 
         str(kind): Faction(streams.pick("story", tables[f"{kind}-factions"])) for kind in FACTION_KINDS
     }
     neighbours = streams.pick("story", [other for other in game.catalogue.clans if other != clan])
-    world.province = Province(name, clan, neighbours, places, factions, veils=tuple(veils), owed=["opening"])
+    world.province = Province(
+        name,
+        clan,
+        neighbours,
+        places,
+        factions,
+        veils=tuple(veils),
+        owed=["opening"],
+        founded_at=game.hero.rank,
+    )
     world.province.troubles = {streams.pick("story", TROUBLES): 1}
     world.position = "director"
     world.progress.scene, world.progress.next, world.progress.day = (
@@ -60,6 +71,15 @@ def found_campaign(game: Game, veils: Sequence[str] = (), trial: Story | None = 
     chapters.open_next(game)
     if trial:
         _rehearse(game, trial)
+
+
+def open_table(game: Game) -> None:
+    game.province.free = True
+    game.events.append(Event("scene", "Scene 1", scene="narrative", source="table"))
+    narrate(
+        game,
+        "The story is yours to tell, in {place.province}. Type what happens, and it goes into the chronicle. When you want an answer that nobody at the table has chosen, ask /oracle.",
+    )
 
 
 def _populate(game: Game) -> None:
@@ -85,7 +105,15 @@ def fill_bonds(game: Game) -> None:
         first.lord = lord.name
     if "mentor" not in province.moments:
         province.moments["mentor"] = 0
-        _bond(game, "mentor", MENTORS[role], Part(role="your teacher"), 2)
+        own = first.mentor
+        _bond(
+            game,
+            "mentor",
+            MENTORS[role],
+            Part(role=own.role, pronouns=own.pronouns) if own else Part(role="your teacher"),
+            2,
+            own.name if own else "",
+        )
     if "rival" not in bonds:
         _bond(game, "rival", RIVALS[role], Part(role="your rival"), -1)
     for hero in game.heroes:

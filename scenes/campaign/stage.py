@@ -43,10 +43,16 @@ def looking_at(game: Game, progress: Progress) -> Iterator[None]:
         game.world.progress = before
 
 
-def begin(game: Game, story: Story, place: PlaceKind | None = None, sought: Character | None = None) -> None:
+def begin(
+    game: Game,
+    story: Story,
+    place: PlaceKind | None = None,
+    sought: Character | None = None,
+    cast: dict[str, str] | None = None,
+) -> None:
     province, script, streams = game.province, story.script, game.world.streams
     now = game.world.progress.scenes
-    cast = Troupe(game).cast(story, sought)
+    cast = cast or Troupe(game).cast(story, sought)
     game.stories[story.key] = script
     truth = streams.pick("story", script.truths) if script.truths else ""
     put_on(game, Progress(story.key, cast, truth, now, CROSSROADS, script.start))

@@ -102,6 +102,7 @@ async def _succeed(game: Game, hero: Character, ending: str) -> bool:
         heir.player, heir.void_points = True, 1
         world.characters[heir.id] = heir
         game.province.owed = ["heir"]
+        game.tell("rule", "{a} has {n} XP to spend: /advance.", a=heir.name, n=heir.xp)
     del world.characters[hero.id]
     game.province.bonds.pop(f"dear:{hero.id}", None)
     game.province.graves.append(hero.name)
@@ -117,4 +118,19 @@ async def _succeed(game: Game, hero: Character, ending: str) -> bool:
 
 
 def _candidates(game: Game, hero: Character) -> list[Character]:
-    return []
+    """Of the hero's clan's schools first, and with all the XP that the hero had."""
+    from engine.character.creation.draft import random_hero  # Most sittings have no need of it.
+
+    catalogue, streams = game.catalogue, game.world.streams
+    schools = sorted(
+        catalogue.schools, key=lambda name: (catalogue.schools[name].clan != hero.clan, streams.draw("story"))
+    )
+    heirs = [
+        random_hero(catalogue, streams.draw("story") % 10**9, game.province.founded_at, school)
+        for school in schools[:HEIRS]
+    ]
+    for heir in heirs:
+        heir.xp, heir.xp_earned = heir.xp + hero.xp_earned, hero.xp_earned
+        while heir.id in game.world.characters:
+            heir.id += "-2"
+    return heirs

@@ -37,6 +37,7 @@ async def ask(game: Game) -> str:
         )
     )
     deed = await narrative.choose_from(menu, f"There is time for {count(progress.activities, 'more thing')}.")
+    assert isinstance(deed, Deed)
     if not deed.move.free and not (deed.rolled and "frugal" in deed.check.spent):
         progress.activities -= 1
         progress.spotlight += 1

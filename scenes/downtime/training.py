@@ -47,7 +47,7 @@ def price(hero: Character, step: Advance) -> str:
 async def _train(deed: Deed) -> None:
     game, hero = deed.game, deed.actor
     hero.used["trained"] = "scene"
-    hero.xp += 1
+    hero.earn(1)
     game.tell("narration", game.phrase("train"), a=hero)
     shelf: tuple[str, ...] = ()
     while (steps := ranked(game, hero)) and any(step.cost <= hero.xp for _, step in steps):

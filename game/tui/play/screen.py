@@ -119,7 +119,12 @@ class Play(Screen[None]):
             self.story.to_end()
         elif pressed == "space" and not text and not (selection and selection.prompt.many):
             self.story.turn(1)
-        elif selection and (numbered or not text) and _adjust(selection, pressed):
+        elif (
+            selection
+            and (numbered or not text)
+            and not selection.prompt.secret
+            and _adjust(selection, pressed)
+        ):
             self.line.clear()
             self._marked()
         else:
@@ -129,6 +134,8 @@ class Play(Screen[None]):
     def _follow(self, text: str) -> bool:
         """A typed number marks its option, so that it can be looked at before it is taken."""
         selection = self.selection
+        if selection and (selection.prompt.typed_numbers or selection.prompt.secret):
+            return False
         if not (selection and not selection.prompt.many and text.isdecimal() and len(text) < 5):
             return False
         if not 1 <= int(text) <= len(selection.options):
@@ -246,6 +253,7 @@ class Play(Screen[None]):
     def _ask(self) -> None:
         prompt = self.table.prompt
         self.selection = Selection(self.table, prompt) if prompt else None
+        self.line.password = bool(prompt and prompt.secret)
         self.choices.ask(self.selection)
         self._show()
 
@@ -309,7 +317,9 @@ class Play(Screen[None]):
         panel.styles.width = line.cell_length
         panel.show(lambda _: [line])
         roomy = self.app.size.width - line.cell_length > 30
-        self.line.placeholder = " a number, words or /command" if roomy else " type here"
+        prompt = self.table.prompt
+        hint = "" if not prompt else "in secret, as: 2 3" if prompt.secret else prompt.typing
+        self.line.placeholder = f" {hint or ('a number, words or /command' if roomy else 'type here')}"
 
     def on_story_moved(self) -> None:
         how = "PgDn" if self.selection and self.selection.prompt.many else "Space"

@@ -1,0 +1,139 @@
+"""Groups with no game master: the spotlight, real dice, secret bids and the free table."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.dice.faces import SIDES
+from engine.dice.typed import faces_in
+from engine.flow.decision import Refusal
+from game.setup import Setup, store
+from game.table import Table
+from scenes.bots import random_bot
+from scenes.invariants import invariants
+from tests.game.test_table import reloaded, state
+
+PAIR = ("kakita-ren", "hida-tetsu")
+
+
+def told(update):
+    return " ".join(event.text for event in update.events)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["6 4 1 10", "et st b so", "TE, ts, -, os", "explosive+strife success+strife blank success+opportunity"],
+)
+def test_real_dice_are_read_by_number_letter_or_word(typed):
+    faces = faces_in(typed, ["ring", "ring", "skill", "skill"])
+    assert [face.symbols for face in faces] == [
+        "explosive+strife",
+        "success+strife",
+        "blank",
+        "success+opportunity",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("1", "1 die, and 2"),
+        ("7 1", "Die 1 is a Ring die"),
+        ("e 1", "Die 1"),
+        ("1 13", "Die 2"),
+        ("1 ot", "Die 2"),
+    ],
+)
+def test_a_face_that_a_die_does_not_have_is_refused(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        faces_in(typed, ["ring", "skill"])
+
+
+@given(st.text(max_size=12))
+def test_any_text_is_a_face_or_a_refusal(text):
+    try:
+        assert faces_in(text, ["skill"])[0] in SIDES["skill"]
+    except Refusal as refusal:
+        assert str(refusal)
+
+
+def test_typed_dice_decide_a_check_and_survive_a_reload():
+    table = Table.new(store(), Setup(seed=1, real_dice=True))
+    table.choose(["keys"], ["water"])
+    assert "2 Ring dice (d6) and 1 Skill die (d12)" in table.prompt.prompt
+    with pytest.raises(Refusal):
+        table.say("1")
+    table.say("5 4 8")
+    before = state(table)
+    with reloaded(table) as table:
+        assert state(table) == before
+        assert [die.face for die in table.prompt.options] == [
+            "ring:success",
+            "ring:success+strife",
+            "skill:success",
+        ]
+
+
+def test_real_dice_can_be_taken_up_and_put_down_at_any_prompt():
+    table = Table.new(None, Setup(seed=1))
+    table.say("/dice all")
+    table.choose(["keys"])
+    assert table.prompt.kind == "roll"
+    table.say("/dice off")
+    table.say("")
+    while table.prompt.kind != "action":
+        assert table.prompt.kind != "roll"
+        table.say("")
+
+
+def test_the_spotlight_can_be_handed_over_and_moves_on_with_the_scene():
+    table = Table.new(None, Setup(heroes=PAIR, seed=1))
+    assert table.prompt.actor == "Kakita Ren"
+    assert "help-hida-tetsu" in [extra.id for extra in table.prompt.options[0].extras]
+    table.choose(["spotlight"])
+    assert table.prompt.actor == "Hida Tetsu"
+    table.choose(["whistle"])
+    assert table.prompt.actor == "Kakita Ren"
+
+
+def test_at_the_free_table_what_is_typed_is_the_story():
+    table = Table.new(None, Setup(heroes=PAIR, seed=1, table=True))
+    (event,) = table.say("The gate is {shut}, and we end the scene there").events
+    assert (event.kind, event.text) == ("narration", "The gate is {shut}, and we end the scene there")
+
+
+def test_the_free_table_calls_for_a_check_and_passes_judgement():
+    table = Table.new(None, Setup(seed=1, table=True))
+    table.choose(["check"])
+    table.choose(["aesthetics"], ["tn-3"])
+    assert table.outlook("roll", "air").odds == pytest.approx(0.6546, abs=5e-5)
+    table.choose(["back"])
+    table.choose(["judge"])
+    before = table.game.hero.honor
+    table.choose(["breach:duty"], ["minor"])
+    assert table.game.hero.honor == before - before // 10
+
+
+def test_two_heroes_duel_with_secret_bids():
+    table = Table.new(None, Setup(heroes=PAIR, seed=1, table=True))
+    table.choose(["conflict"], ["duel"])
+    table.choose(["hida-tetsu"])
+    while table.prompt.kind != "staredown":
+        table.say("")
+    first, before = table.prompt, table.field()
+    assert first.secret
+    assert not table.choose(["bid"], ["2"]).events
+    assert table.field() == before
+    assert table.prompt.secret
+    assert table.prompt.actor != first.actor
+    assert "2" in told(table.choose(["still"]))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_play_at_the_free_table_keeps_every_invariant(seed):
+    table, bot = Table.new(None, Setup(heroes=PAIR[: 1 + seed % 2], seed=seed, table=True)), random_bot(seed)
+    for _ in range(250):
+        if table.prompt:
+            update = table.answer(bot(table.game, table.decision))
+            invariants(table.game, table.driver.decision, update.events)
+    assert table.game.world.progress.scenes
