@@ -121,3 +121,13 @@ async def test_settings_are_tried_and_saved():
             await player.click("Save")
             await player.see("Campaigns")
     assert settings.load() == settings.Settings("light", True, server.url)
+
+
+@piloted
+async def test_an_endless_campaign_is_the_last_of_the_adventures():
+    async with playing() as player:
+        await player.press("n")
+        await player.see("Campaign name")
+        await player.press("up", *["enter"] * 5)
+        await player.see("F2 sheet")
+        assert player.table.here().adventure == table_at(endless=True).here().adventure
