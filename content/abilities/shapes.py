@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.ability import Held
 from engine.character.conditions import inflict
+from engine.character.knowledge import knows
 from engine.character.sheet import Character, Item, Period
 from engine.character.stats import stat
 from engine.checks.check import Attempt, Check
@@ -25,6 +26,13 @@ def social(check: Check, ring: Ring) -> bool:
 
 def tainted(who: Character) -> bool:
     return "shadowlands" in who.nature or any(name.startswith("shadowlands-taint") for name in who.abilities)
+
+
+def known_tainted(game: Game, viewer: Character, who: Character) -> bool:
+    """A creature of the Shadowlands is plain to see. The Taint in a person has to be found out."""
+    return "shadowlands" in who.nature or any(
+        name.startswith("shadowlands-taint") and knows(game, viewer, who, name) for name in who.abilities
+    )
 
 
 def taint(game: Game, who: Character, ring: Ring) -> None:

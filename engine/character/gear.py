@@ -20,17 +20,22 @@ def money(zeni: int) -> str:
     return " ".join(parts) or "nothing"
 
 
-def give(catalogue: Mapping[str, Gear], who: Character, kind: str) -> Item:
-    """The first armor given is worn. Supplies stack, but for Sacred ones, which wear out one at a time."""
-    gear = catalogue[kind]
-    supply = gear.skill is None and gear.physical is None and "sacred" not in gear.qualities
-    if supply and (stack := who.item(kind)):
-        stack.count += 1
-        return stack
+def spare_id(who: Character, kind: str) -> str:
     item_id, number = kind, 1
     while any(item.id == item_id for item in who.gear):
         number += 1
         item_id = f"{kind}-{number}"
+    return item_id
+
+
+def give(catalogue: Mapping[str, Gear], who: Character, kind: str) -> Item:
+    """The first armor given is worn. Supplies stack, but for Sacred ones, which wear out one at a time."""
+    gear = catalogue[kind]
+    supply = gear.skill is None and gear.physical is None and "sacred" not in gear.qualities
+    if supply and (stack := who.item(kind)) and not stack.charge:
+        stack.count += 1
+        return stack
+    item_id = spare_id(who, kind)
     worn = gear.physical is not None and not who.armor
     who.gear.append(Item(item_id, kind, gear.name, gear.skill is not None, list(gear.qualities), worn=worn))
     return who.gear[-1]

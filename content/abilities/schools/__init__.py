@@ -1,0 +1,1 @@
+"""The ability and the capstone of each school, by clan."""
