@@ -32,7 +32,7 @@ class Dossier(NamedTuple):
     techniques: list[Entry]
     advantages: list[Entry]
     past: list[Entry]
-    chart: str  # What counts toward the next rank.
+    experience: list[Entry]
 
 
 def alone(hero: Character) -> Game:
@@ -62,7 +62,7 @@ def dossier(hero: Character) -> Dossier:
     people = {"Dear": hero.dear, "Mentor": hero.mentor}
     outburst = abilities.get(hero.outburst)
     heart = [
-        Entry("Lord", f"{_stopped(hero.lord)} {hero.past.get('lord', '')}".strip()),
+        Entry("Serves", f"{_stopped(hero.lord)} {hero.past.get('lord', '')}".strip()),
         Entry("Giri", _stopped(sheet.giri), kind=hero.duty or ""),
         Entry("Ninjō", _stopped(sheet.ninjo), kind=hero.longing or ""),
         *(Entry(title, _stopped(f"{who.name}, {who.role}")) for title, who in people.items() if who),
@@ -70,6 +70,9 @@ def dossier(hero: Character) -> Dossier:
         Entry("Lost heirloom", _stopped(hero.heirloom.name) if hero.heirloom else ""),
     ]
     chart = chart_of(game.catalogue, hero)
+    experience = [Entry("Unspent", f"{sheet.xp} XP."), Entry(f"Rank {sheet.rank}", _stopped(sheet.progress))]
+    if chart:
+        experience.append(Entry("What counts", _stopped(chart_words(game.catalogue, chart, hero.rank))))
     return Dossier(
         sheet,
         hero.past.get("blurb", ""),
@@ -83,5 +86,5 @@ def dossier(hero: Character) -> Dossier:
         [_entry(game, entry) for entry in sheet.techniques],
         [_entry(game, entry) for entry in sheet.advantages],
         [Entry(title, hero.past[key]) for key, title in PAST.items() if key in hero.past],
-        chart_words(game.catalogue, chart, hero.rank) if chart else "",
+        experience,
     )

@@ -33,7 +33,6 @@ def _section(title: str, entries: list[Entry]) -> list[str]:
 def markdown(hero: Dossier) -> str:
     sheet = hero.sheet
     standing = {"Honor": sheet.honor, "Glory": sheet.glory, "Status": sheet.status}
-    experience = [Entry("Unspent", f"{sheet.xp} XP."), Entry(f"Rank {sheet.rank}", f"{sheet.progress}.")]
     blocks = [
         f"# {_text(sheet.person.name)}",
         f"{sheet.clan} Clan · {sheet.school} · rank {sheet.rank}",
@@ -46,7 +45,7 @@ def markdown(hero: Dossier) -> str:
         *_section("Abilities and techniques", hero.techniques),
         *_section("Advantages and disadvantages", hero.advantages),
         *_section("Gear", [*sheet.gear, Entry("money", sheet.money)]),
-        *_section("Experience", experience + [Entry("What counts", f"{hero.chart}.")] * bool(hero.chart)),
+        *_section("Experience", hero.experience),
         *_section("Past", hero.past),
         *_section("Reputation", [Entry(*change.split(": ", 1)) for change in sheet.history]),
     ]

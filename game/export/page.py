@@ -28,9 +28,10 @@ def _figures(figures: Mapping[str, int]) -> str:
 
 def _section(title: str, entries: list[Entry]) -> str:
     lines = "".join(
-        f"<p><b>{_text(entry.name[:1].upper() + entry.name[1:])}</b> "
-        + f"<small>{_text(entry.kind)}</small> " * (entry.kind not in ("", "item"))
-        + f"{_text(entry.text)}</p>\n"
+        f"<p><b>{_text(entry.name[:1].upper() + entry.name[1:])}</b>"
+        + f" <small>({_text(entry.kind)})</small>" * (entry.kind not in ("", "item"))
+        + f": {_text(entry.text)}" * bool(entry.text)
+        + "</p>\n"
         for entry in entries
     )
     return f"<section><h2>{title}</h2>\n{lines}</section>\n" if lines else ""
@@ -62,13 +63,12 @@ def page(hero: Dossier) -> str:
         f"<div><h3>{title}</h3>{_marks(0, limit, 'boxes')}</div>" for title, limit in limits.items()
     )
     standing = {"Honor": sheet.honor, "Glory": sheet.glory, "Status": sheet.status}
-    experience = [Entry("Unspent", f"{sheet.xp} XP."), Entry(f"Rank {sheet.rank}", f"{sheet.progress}.")]
     sections = (
         _section("Duty and desire", hero.heart),
         _section("Abilities and techniques", hero.techniques),
         _section("Advantages and disadvantages", hero.advantages),
         _section("Gear", [*sheet.gear, Entry("Money", sheet.money)]),
-        _section("Experience", experience + [Entry("What counts", f"{hero.chart}.")] * bool(hero.chart)),
+        _section("Experience", hero.experience),
         _section("Past", hero.past),
     )
     return f"""<!doctype html>

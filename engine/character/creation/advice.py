@@ -26,7 +26,7 @@ def ring_merit(school: School, who: Character, ring: str) -> float:
 def skill_merit(school: School, who: Character, skill: str) -> float:
     value = who.skills.get(skill, 0) + 1
     if skill in school.best_skills:
-        return BEST_SKILL[value] - school.best_skills.index(skill) * 0.9
+        return BEST_SKILL[value] - school.best_skills.index(skill) * 1.2
     return (SCHOOL_SKILL if skill in school.skills or skill in EVERYDAY else OTHER_SKILL)[value]
 
 

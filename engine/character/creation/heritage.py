@@ -45,7 +45,7 @@ def _effect(desk: Interview, entry: Heritage, result: str) -> str:
         case "outsider":
             gift = "move a ring point, or take an item"
         case _:
-            gift = THINGS[result] + (", lost" if entry.gift == LOST else " handed down")
+            gift = THINGS[result] + (" to be found again" if entry.gift == LOST else " handed down")
     return ", ".join([*(f"{amount:+} {name}" for name, amount in changes if amount), gift])
 
 

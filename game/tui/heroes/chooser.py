@@ -79,6 +79,8 @@ class Chooser(Screen[T]):
     def relist(self, start: str = "") -> None:
         self._listed_for = self.line.value
         self.rows = self.offer(self._listed_for.strip())
+        if not self._listed_for:  # A short list leaves more room for reading.
+            self.panel("rows").styles.max_height = max(len(self.rows), 2) + 2
         self.cursor = next((place for place, row in enumerate(self.rows) if row.id == start), 0)
         self._draw()
 
