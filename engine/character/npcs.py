@@ -18,7 +18,7 @@ RAISES: dict[Ring, dict[str, int]] = {
     "water": {"resilience": 2, "vigilance": 1},
     "void": {},
 }
-TEMPLATE_SHARE = 0.3  # What a template's combat rank adds in a skirmish, as a share of the profile's.
+TEMPLATE_ADDS, TEMPLATE_SHARE = 0.25, 0.22  # In a skirmish: so much, and this share of the profile's rank.
 HIGHEST_RING, HIGHEST_SKILL = 6, 5
 
 
@@ -68,12 +68,14 @@ def _lay_over(catalogue: Catalogue, npc: Character, template_id: str) -> None:
 def conflict_rank(
     catalogue: Catalogue, kind: ConflictKind, profile_id: str, templates: Sequence[str] = ()
 ) -> float:
-    """What an NPC counts for against the party. No template adds more than the profile has."""
+    """What an NPC counts for against the party."""
     profile, layers = catalogue.profiles[profile_id], [catalogue.templates[name] for name in templates]
     if kind == "intrigue":
         return profile.intrigue + sum(min(profile.intrigue, layer.intrigue) for layer in layers)
     if kind == "skirmish":
-        return profile.combat * (1 + TEMPLATE_SHARE * sum(layer.combat for layer in layers))
+        return profile.combat + (TEMPLATE_ADDS + TEMPLATE_SHARE * profile.combat) * sum(
+            layer.combat for layer in layers
+        )
     own = profile.single or profile.combat
     return own + sum(min(own, layer.combat) for layer in layers)
 

@@ -4,6 +4,7 @@ from content.abilities.shapes import action
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.harm import Blow
+from engine.character.weapons import best_grip, in_hand, weapons
 from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu
 from engine.conflict.attacks import strikes
@@ -42,6 +43,8 @@ def get_them(me: Held, menu: Menu) -> None:
         for minion in gang:
             place = approach(game, minion, nearest_foe(game, minion), 1, 1, 1)
             if minion.able and (place is None or await stride(game, minion, place)):
+                if not in_hand(minion) and (grip := best_grip(game, minion, weapon := weapons(minion)[0])):
+                    weapon.grip = 0 if weapon.readied else grip
                 await react(game, minion, strikes, "Strike!", me.id, allow=lambda move: "attack" in move.tags)
 
     if gang and menu.kind == "skirmish" and not menu.reaction:

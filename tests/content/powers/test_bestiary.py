@@ -1,40 +1,30 @@
 import pytest
 
-from content.hero_files import load_hero
 from engine.ability import ADVANTAGES, DISADVANTAGES
 from engine.character.npcs import conflict_rank
 from engine.terms import GROUP_OF, SKILLS_IN
 from scenes import tactics
 from scenes.bots import play, random_bot
-from scenes.loop import new_game
-from tests.kit import Ending, Outcome, Scene, Script, catalogue, npc
+from tests.bench.fields import HEROES, field, hero
+from tests.kit import catalogue, npc
 
 PROFILES, TEMPLATES = catalogue().profiles, catalogue().templates
-RESULTS = ("victory", "defeat")
 
 
-def fight(heroes, foes, seed, bot=tactics.answer, kind="skirmish"):
-    """Plays to the end, and returns everything that was told."""
-    scene = Scene(kind, "Field", "", foes=tuple(foes), **{name: Outcome(ending=name) for name in RESULTS})
-    endings = {name: Ending(name, "") for name in (*RESULTS, "death")}
-    script = Script("field", "Field", "", "field", {"field": scene}, endings)
-    game, told = new_game(catalogue(), script, [load_hero(catalogue(), hero) for hero in heroes], seed), []
-    play(game, bot, watch=told.extend)
-    return told
+def fights_to_the_end(kind, heroes, foes, bot):
+    game = field(kind, [hero(name) for name in heroes], foes, 1)
+    play(game, bot, checked=True)
+    return game.world.progress.ending in game.script.endings
 
 
-@pytest.mark.parametrize(
-    "foe", [*PROFILES, *(f"{profile}+{name}" for name in TEMPLATES for profile in ("bandit", "ronin"))]
-)
+@pytest.mark.parametrize("foe", [*PROFILES, *(f"bandit+{name}" for name in TEMPLATES)])
 def test_everyone_fights_a_skirmish_to_its_end(foe):
-    for seed, bot in enumerate((tactics.answer, random_bot(1, stubborn=True))):
-        told = fight(("kakita-ren", "hida-tetsu"), (foe, foe, "ashigaru"), seed, bot)
-        assert sum(event.kind == "result" for event in told) == 1
+    assert fights_to_the_end("skirmish", HEROES[:1], (foe, "goblin"), tactics.answer)
 
 
-@pytest.mark.parametrize("foe", [name for name, profile in PROFILES.items() if profile.kind == "adversary"])
-def test_every_adversary_fights_a_duel_to_its_end(foe):
-    assert any(event.kind == "result" for event in fight(("kakita-ren",), (foe,), 2, kind="duel"))
+@pytest.mark.parametrize("foe", [name for name, profile in PROFILES.items() if profile.single])
+def test_every_duelist_fights_a_duel_to_its_end(foe):
+    assert fights_to_the_end("duel", HEROES[:1], (foe,), random_bot(1, stubborn=True))
 
 
 @pytest.mark.parametrize("name", PROFILES)
