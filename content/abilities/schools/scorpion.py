@@ -87,6 +87,7 @@ def false_trait(me: Held, check: Check) -> None:
     game, liar, dupe = me.game, me.owner, check.actor
     if dupe.id != me.effect.target or me.effect.cause in liar.known:
         return
+    bait = game.catalogue.abilities[me.effect.detail]
 
     async def flounder() -> None:
         game.tell("action", game.phrase("school.little-truths.sprung"), a=liar, b=dupe)
@@ -96,10 +97,11 @@ def false_trait(me: Held, check: Check) -> None:
     def spring() -> None:
         """Only once the check is made, or its odds would give the lie away."""
         check.doomed = little_truths.name
+        check.traits = [trait for trait in check.traits if trait[1] != bait.name]
         check.later.append(flounder)
         me.end()
 
-    if offer_opening(check, liar, game.catalogue.abilities[me.effect.detail]):
+    if offer_opening(check, liar, bait):
         check.costs.append(spring)
 
 
