@@ -1,0 +1,50 @@
+"""An endless campaign at scene 500, beside one at scene 5."""
+
+import resource
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from game.setup import Setup
+from game.table import Table
+from saves.store import Store
+from tests.bench.answers import waits
+from tests.bench.screens import keys, start
+from tests.client import MAIN, Client
+
+CAMPAIGNS = 5  # Of each age, so that neither figure rests on one kind of scene.
+
+
+def age(store, seed, scenes):
+    with Table.new(store, Setup(endless=True, seed=seed, name=f"{scenes}-{seed}")) as table:
+        while table.game.world.progress.scenes < scenes:
+            table.say("")
+        began = time.perf_counter()
+        for _ in range(20):
+            table.campaign.write(table._present())
+        return 50 * (time.perf_counter() - began)
+
+
+def measure(home, store, seed, scenes):
+    saving, name = age(store, seed, scenes), f"{scenes}-{seed}"
+    command = [*MAIN, "play", "--name", name]
+    starting = start(command, home, b"Strife", times=3)
+    with Client("--name", name, home=home) as game:
+        answering = median(waits(game, 60))
+    return starting, answering, saving, keys(command, home, b"Strife")[1]
+
+
+def main(old=500):
+    with tempfile.TemporaryDirectory() as home:
+        store, first = Store(Path(home) / "campaigns"), int(time.time())
+        runs = [
+            [measure(home, store, first + number, scenes) for scenes in (5, old)]
+            for number in range(CAMPAIGNS)
+        ]
+    for place, name in enumerate(("Starting", "Answering (JSON)", "Saving", "Enter in the TUI")):
+        young, aged = (median(run[which][place] for run in runs) for which in (0, 1))
+        print(f"{name:20} {young:6.1f} ms at scene 5, {aged:6.1f} at {old}: {aged / young:.2f}x (goal 1.25x)")
+    print(
+        f"Most memory in any game: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024} MB (goal: under 150)"
+    )
