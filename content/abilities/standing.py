@@ -15,7 +15,8 @@ from engine.game import Game
 from engine.story.details import UNCANNY
 from engine.terms import Size, Standing, Tenet
 
-SUPERHUMAN = 3  # The conflict rank of an ogre or a troll.
+FORMIDABLE = 2  # A conflict rank.
+HUMAN_SIZE = 2  # A silhouette.
 TAINT_KNOWN = 10  # Status.
 HIGH, LOW = (65, 80, 90, 100), (30, 20, 10, 1)
 # Each type of earned trait, the number that it follows, and whether it comes with being high.
@@ -65,7 +66,9 @@ async def deeds_of_note(me: Held, _: None) -> None:
     if not won:
         return
     beaten = [foe for foe in foes if foe.out != "fled"]
-    if any(_monstrous(foe) and _might(game, foe) >= SUPERHUMAN for foe in beaten):
+    if any(
+        _monstrous(foe) and foe.silhouette > HUMAN_SIZE and _might(game, foe) >= FORMIDABLE for foe in beaten
+    ):
         alone = len(fighters(game, "heroes")) == 1
         await _acclaim(game, hero, "massive" if alone else "major", "defeating a monster")
     elif conflict.kind == "duel":
@@ -93,7 +96,7 @@ async def _courage(game: Game, hero: Character, foes: list[Character]) -> None:
     """Only the greatest that applies, and only against foes who were a match."""
     friends = fighters(game, "heroes")
     theirs, ours = (sum(_might(game, who) for who in side) for side in (foes, friends))
-    if any(_monstrous(foe) and _might(game, foe) >= min(hero.rank, SUPERHUMAN) for foe in foes):
+    if any(_monstrous(foe) and _might(game, foe) >= min(hero.rank, FORMIDABLE) for foe in foes):
         await _sacrifice(game, hero, "courage", "major", "facing a monster")
     elif theirs >= ours and not _armed(hero) and not hero.skill("unarmed") and any(map(_armed, foes)):
         await _sacrifice(game, hero, "courage", "minor", "facing weapons unarmed")
@@ -111,7 +114,7 @@ async def _(me: Held, deed: Deed) -> None:
         if called_out and (game.scene.public or game.conflict.kind == "battle"):
             await _acclaim(game, hero, "trifling", "a public challenge")
     elif move.action == "challenge" and (met := hero.effect("challenged")) and met.target == deed.actor.id:
-        if _might(game, deed.actor) > hero.rank:
+        if rank_of(game.catalogue, deed.actor, "duel") > hero.rank:
             await _sacrifice(game, hero, "courage", "minor", "accepting a better fighter's challenge")
         else:
             await _sacrifice(game, hero, "courage", "trifling", "accepting a challenge")

@@ -41,7 +41,7 @@ def leading(me: Held, spending: Spending) -> None:
 
 @leading.when(hooks.CHECKED)
 async def _(me: Held, check: Check) -> None:
-    if me.game.conflict.kind == "battle" and dangerous(me.game, me.owner):
+    if me.owner.side and me.game.conflict.kind == "battle" and dangerous(me.game, me.owner):
         wear_down(
             me.game,
             army(me.game, me.owner),
