@@ -39,7 +39,7 @@ class Picked(NamedTuple, Generic[OptionT]):
 
 class Game:
     def __init__(self, world: World, catalogue: Catalogue, script: Script) -> None:
-        self._stock = catalogue
+        self.stock = catalogue
         self.enter(world)
         self.adventure = script
         self.stories: dict[str, Script] = {}  # The situations and plots that a campaign has drawn on, by key.
@@ -59,7 +59,7 @@ class Game:
     def enter(self, world: World) -> None:
         """Takes up a world, along with the advantages that its characters have of their own."""
         self.world = world
-        self.catalogue = self._stock.including(world.characters.values())
+        self.catalogue = self.stock.including(world.characters.values())
 
     def __getitem__(self, character_id: str) -> Character:
         return self.world.characters[character_id]

@@ -1,10 +1,12 @@
 """Players that need nobody at the keyboard, for simulations and tests."""
 
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import Any
 
-from engine.flow.decision import Decision
+from engine.flow.decision import Decision, Option
 from engine.flow.driver import Driver
 from engine.flow.event import Event
 from engine.flow.record import Answer
@@ -61,7 +63,29 @@ def striker(game: Game, decision: Decision[Any]) -> Answer:
     return tactics.answer(game, decision)
 
 
+def explorer(seed: int) -> Bot:
+    """Leans toward whatever it has tried least, and plays the dice well enough to see what success does."""
+    random, anyhow, tried = Random(seed), random_bot(seed, stubborn=True), Counter[str]()
+
+    def name(option: Option) -> str:
+        return getattr(option, "action", "") or option.id
+
+    def answer(game: Game, decision: Decision[Any]) -> Answer:
+        if random.random() < (0.7 if decision.kind in ("keep", "reroll", "explode", "critical") else 0.3):
+            return tactics.answer(game, decision)
+        legal = [option for option in decision.options if not option.disabled and option.id not in WAYS_OUT]
+        if decision.kind not in ("action", "spend") or not legal:
+            return anyhow(game, decision)
+        option = min(legal, key=lambda option: tried[name(option)] + 2 * random.random())
+        tried[name(option)] += 1
+        return anyhow(game, replace(decision, options=[option]))
+
+    return answer
+
+
 def bot_named(name: str, seed: int) -> Bot:
+    if name == "explorer":
+        return explorer(seed)
     return (
         random_bot(seed, stubborn=True)
         if name == "random"
@@ -73,9 +97,9 @@ def bot_named(name: str, seed: int) -> Bot:
 
 def play(
     game: Game, bot: Bot, opposition: Bot = tactics.answer, watch: Callable[[list[Event]], None] | None = None,
-    *, checked: bool = False,
+    *, checked: bool = False, scenes: int | None = None,
 ) -> Driver:  # fmt: skip
-    """Plays to the end, unsaved. With `checked`, every invariant is tested around every answer."""
+    """Plays to the end, or for so many scenes, unsaved. With `checked`, every invariant is tested around every answer."""
     scene = since = 0
 
     def answer(game: Game, decision: Decision[Any]) -> Answer:
@@ -97,6 +121,6 @@ def play(
             invariants(game, events=events)
         if watch:
             watch(events)
-        if not driver.decision:
+        if not driver.decision or (scenes and game.world.progress.scenes > scenes):
             return driver
         events = driver.answer(answer(game, driver.decision))

@@ -12,6 +12,7 @@ from engine.game import Game
 from engine.terms import CONFLICT_KINDS
 from scenes import tactics
 from scenes.bots import Bot, play
+from scenes.offers import Offers
 
 LOSSES = ("defeat", "yielded", "fled")
 
@@ -40,6 +41,8 @@ class Report(Struct):
     deaths: int  # or killed.
     conflicts: dict[str, Conflicts]
     endings: dict[str, int]  # The commonest first.
+    offered: int  # How many techniques, school abilities and capstones.
+    never_offered: list[str]
 
 
 @dataclass
@@ -47,14 +50,21 @@ class Tally:
     counts: Counter[str] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
     conflicts: Counter[tuple[str, str, int]] = field(default_factory=Counter)  # Kind, result and rounds.
+    wanted: set[str] = field(default_factory=set)  # Abilities: those that someone held, and any added.
+    offered: set[str] = field(default_factory=set)
 
     def add(self, other: "Tally") -> None:
         self.counts += other.counts
         self.endings += other.endings
         self.conflicts += other.conflicts
+        self.wanted |= other.wanted
+        self.offered |= other.offered
 
-    def play(self, game: Game, bot: Bot, opposition: Bot = tactics.answer, *, checked: bool = False) -> None:
+    def play(
+        self, game: Game, bot: Bot, opposition: Bot = tactics.answer, *, checked: bool = False, scenes: int | None = None
+    ) -> None:  # fmt: skip
         """Plays one more game, and counts it."""
+        offers = Offers(self.offered, self.wanted)
         old_scars, rounds, injured = _scars(game), 0, False
 
         def watch(events: list[Event]) -> None:
@@ -67,8 +77,9 @@ class Tally:
                     rounds = 0
             injured = injured or any(game[hero].effect("injured") for hero in game.world.party)
 
-        driver = play(game, bot, opposition, watch, checked=checked)
-        self.endings[game.world.progress.ending] += 1
+        bot, opposition = offers.shown_to(bot), offers.shown_to(opposition)
+        driver = play(offers.watch(game), bot, opposition, watch, checked=checked, scenes=scenes)
+        self.endings[game.world.progress.ending or "unfinished"] += 1
         self.counts.update(
             runs=1,
             decisions=driver.answered,
@@ -85,6 +96,7 @@ class Tally:
         return Report(
             counts["runs"], counts["decisions"], whole.fought, whole.wins, whole.draws, whole.losses, whole.rounds,
             counts["injuries"], counts["scars"], counts["deaths"], kinds, _ranked(self.endings),
+            len(self.offered & self.wanted), sorted(self.wanted - self.offered),
         )  # fmt: skip
 
     def _of(self, kinds: Iterable[str]) -> Conflicts:

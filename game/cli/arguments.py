@@ -69,13 +69,17 @@ def parser() -> Parser:
     roll.add_argument("--seed", type=SEED, help="the same seed rolls the same dice")
 
     simulate = command("simulate", "simulate:simulate", "have bots play an adventure or an arena many times")
-    _game(simulate)
+    _game(simulate).add_argument(
+        "--tour",
+        action="store_true",
+        help="new random heroes of ranks 1 to 6 each game, in every kind of scene, to try every ability",
+    )
     simulate.add_argument("--runs", type=number(1, 1_000_000), default=200, help="how many games (200)")
     simulate.add_argument(
         "--bot",
-        choices=("tactics", "random", "striker"),
-        default="tactics",
-        help="how the heroes are played: by the suggestions, at random, or by always attacking",
+        choices=("tactics", "random", "striker", "explorer"),
+        help="how the heroes are played: by the suggestions (the default), at random, by always attacking,"
+        " or by trying everything (a tour's default)",
     )
     foes = command("foes", "lists:foes", "list an arena's possible opponents")
     foes.add_argument("kind", nargs="?", default="skirmish", help="intrigue, duel, skirmish or battle")

@@ -19,6 +19,7 @@ from engine.flow.decision import Refusal
 from engine.game import Game
 from engine.story.speech import worded
 from engine.words import count, listed
+from game import tour
 from game.cli.output import bar, show
 from game.setup import Setup, build, setup_from
 from scenes.bots import Stalled, bot_named
@@ -30,21 +31,25 @@ PLAYED = {
     "tactics": "following the suggestions",
     "random": "choosing at random",
     "striker": "always attacking",
+    "explorer": "trying everything",
 }
 RESULTS = {"victory": "won", "draw": "drawn", "defeat": "lost", "left": "broken off"}
 
 
 def simulate(options: Namespace) -> None:
-    setup = setup_from(options)
+    if options.tour and (options.hero or options.foe or options.veil):
+        raise Refusal("A tour picks its own heroes and foes. Leave out --hero, --foe and --veil.")
+    setup, bot = setup_from(options), options.bot or ("explorer" if options.tour else "tactics")
     sample = build(setup)  # Refuses a bad request before any work begins, and settles the seed.
     seed = sample.world.streams.seed
-    report = run(setup, options.bot, range(seed, seed + options.runs), _cores()).report()
-    about = {"story": sample.script.id, "heroes": sample.world.party, "bot": options.bot, "seed": seed}
-    show(options, about | msgspec.to_builtins(report), _lines(sample, options.bot, report))
+    report = run(None if options.tour else setup, bot, range(seed, seed + options.runs), _cores()).report()
+    story, heroes = ("tour", []) if options.tour else (sample.script.id, sample.world.party)
+    about = {"story": story, "heroes": heroes, "bot": bot, "seed": seed}
+    show(options, about | msgspec.to_builtins(report), _lines(sample, bot, report, touring=options.tour))
 
 
-def run(setup: Setup, bot: str, seeds: range, cores: int) -> Tally:
-    """Each game has its own seed, so the total does not depend on who plays which."""
+def run(setup: Setup | None, bot: str, seeds: range, cores: int) -> Tally:
+    """Each game has its own seed, so the total does not depend on who plays which. No setup is a tour."""
     total, watched = Tally(), sys.stderr.isatty()
     batches = [seeds[start : start + BATCH] for start in range(0, len(seeds), BATCH)]
     line = ""
@@ -62,7 +67,9 @@ def run(setup: Setup, bot: str, seeds: range, cores: int) -> Tally:
     return total
 
 
-def _tallies(setup: Setup, bot: str, batches: list[range], workers: int) -> Generator[Tally, None, None]:
+def _tallies(
+    setup: Setup | None, bot: str, batches: list[range], workers: int
+) -> Generator[Tally, None, None]:
     work = partial(_play, setup, bot)
     if workers == 1:
         yield from map(work, batches)
@@ -93,11 +100,14 @@ def _serve() -> None:
     threading.Thread(target=follow, daemon=True).start()
 
 
-def _play(setup: Setup, bot: str, seeds: range) -> Tally:
+def _play(setup: Setup | None, bot: str, seeds: range) -> Tally:
     tally = Tally()
     for seed in seeds:
         try:
-            tally.play(build(replace(setup, seed=seed)), bot_named(bot, seed))
+            if setup:
+                tally.play(build(replace(setup, seed=seed)), bot_named(bot, seed))
+            else:
+                tour.visit(tally, seed, bot)
         except Stalled as stall:
             raise Refusal(f"With --seed {seed}, the game never finishes. {stall}") from None
         except Exception as error:
@@ -111,7 +121,7 @@ def _cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _lines(sample: Game, bot: str, report: Report) -> Iterator[str]:
+def _lines(sample: Game, bot: str, report: Report, *, touring: bool) -> Iterator[str]:
     endings = sample.script.endings
     names = {name: worded(sample, endings[name].name) if name in endings else name for name in report.endings}
     width = max(len(name) for name in ("broken off", *names.values()))
@@ -120,7 +130,7 @@ def _lines(sample: Game, bot: str, report: Report) -> Iterator[str]:
         return f"  {label:<{width}}  {bar(number / whole)} {number / whole:>4.0%}  {number:,}"
 
     heroes = listed([hero.name for hero in sample.heroes])
-    yield f"{sample.script.name}: {heroes}, {PLAYED[bot]}"
+    yield ("A tour: random heroes" if touring else f"{sample.script.name}: {heroes}") + f", {PLAYED[bot]}"
     yield f"{count(report.runs, 'game')} from seed {sample.world.streams.seed}"
     for kind, some in report.conflicts.items():
         yield f"\n{kind.title()}: {some.fought:,} in all; the median takes {some.rounds:g} round{'s' * (some.rounds != 1)}"
@@ -129,6 +139,10 @@ def _lines(sample: Game, bot: str, report: Report) -> Iterator[str]:
     yield "\nGames in which a hero was"
     for label, number in (("injured", report.injuries), ("scarred", report.scars), ("killed", report.deaths)):
         yield row(label, number, report.runs)
-    yield "\nEndings"
-    for name, number in report.endings.items():
-        yield row(names[name], number, report.runs)
+    if not touring:
+        yield "\nEndings"
+        for name, number in report.endings.items():
+            yield row(names[name], number, report.runs)
+    yield f"\nAbilities offered: {report.offered} of {report.offered + len(report.never_offered)}"
+    if report.never_offered:
+        yield f"Never offered: {listed([sample.catalogue.abilities[name].name for name in report.never_offered])}"
