@@ -27,8 +27,8 @@ class Row(NamedTuple):
 
 
 class _Rows(Drawn):
-    def on_resize(self) -> None:
-        self._drawn.clear()  # How many rows show depends on the height too.
+    def lines(self, width: int) -> Sequence[Content]:
+        return self._draw(width)  # They depend on the height too, so they are not kept.
 
 
 class Chooser(Screen[T]):
@@ -80,7 +80,9 @@ class Chooser(Screen[T]):
         self._listed_for = self.line.value
         self.rows = self.offer(self._listed_for.strip())
         if not self._listed_for:  # A short list leaves more room for reading.
-            self.panel("rows").styles.max_height = max(len(self.rows), 2) + 2
+            few = len(self.rows) <= self.app.size.height // 3
+            self.panel("rows").styles.height = max(len(self.rows), 2) + 2 if few else "1fr"
+            self.query_one("#reading").styles.height = "1fr" if few else 6
         self.cursor = next((place for place, row in enumerate(self.rows) if row.id == start), 0)
         self._draw()
 
