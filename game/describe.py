@@ -80,6 +80,9 @@ def field(view: Field) -> list[str]:
         lines.append(f"{who.name}: {', '.join([*where, *stance, condition(who)])}.")
     lines += [
         f"{ground.name}, from {ground.start} to {ground.end}: {', '.join(ground.qualities)}."
+        if view.kind != "battle"
+        else f"{ground.name}: {', '.join(ground.qualities)}."
         for ground in view.terrain
+        if ground.qualities or view.kind != "battle"
     ]
     return lines + [gauge(figure) for figure in view.gauges]

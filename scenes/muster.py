@@ -10,6 +10,7 @@ from engine.conflict.battle.procedure import FEWEST_LEADERS
 from engine.conflict.kinds import PROCEDURES
 from engine.conflict.state import Conflict, Result, Terrain
 from engine.game import Game
+from engine.names import slug
 from engine.record import each
 from engine.story.script import Outcome
 from engine.story.time import stand_down
@@ -141,7 +142,12 @@ def _field(game: Game, friends: Sequence[Character], foes: Sequence[Character]) 
         friends, foes = ([who for who in side if who.kind != "minion"] for side in (friends, foes))
         places = max(FEWEST_LEADERS, len(friends), len(foes))
         friends, foes = (
-            [*leaders, *_gather(game, [game.catalogue.armies[host.kind].officer] * (places - len(leaders)))]
+            [
+                *leaders,
+                *_gather(
+                    game, [game.catalogue.armies[host.kind].officer] * (places - len(leaders)), leaders=True
+                ),
+            ]
             for leaders, host in zip((friends, foes), game.scene.armies, strict=True)
         )
     sides: tuple[tuple[Side, Sequence[Character]], ...] = (("heroes", friends), ("foes", foes))
@@ -152,7 +158,7 @@ def _field(game: Game, friends: Sequence[Character], foes: Sequence[Character]) 
     PROCEDURES[game.conflict.kind].set_up(game)
 
 
-def _gather(game: Game, names: Sequence[str]) -> list[Character]:
+def _gather(game: Game, names: Sequence[str], *, leaders: bool = False) -> list[Character]:
     """Cast members by their id, and anyone else from a profile, with templates after plus signs."""
     world, found = game.world, []
     for name in names:
@@ -164,9 +170,19 @@ def _gather(game: Game, names: Sequence[str]) -> list[Character]:
         npc = from_profile(game.catalogue, profile, f"{profile}-{number}", templates)
         if npc.pronouns == "they":
             npc.pronouns = world.streams.pick("flavour", ("he", "she"))
-        if number > 1 or names.count(name) > 1:
+        if (leaders or game.scene.kind == "battle") and npc.kind != "minion" and not npc.nature:
+            _commission(game, npc)
+        elif number > 1 or names.count(name) > 1:
             npc.name = f"{game.phrase('epithet.beast' if npc.nature else 'epithet')} {npc.name[0].lower()}{npc.name[1:]}"
         world.characters[npc.id] = npc
         world.present.append(npc.id)
         found.append(npc)
     return found
+
+
+def _commission(game: Game, npc: Character) -> None:
+    """Six people called "the captain" are hard to follow, so a battle's leaders have names for the day."""
+    given = game.phrase("officer.she" if npc.pronouns == "she" else "officer.he")
+    npc.name, npc.common, npc.used["extra"] = f"{npc.name} {given}", False, "scene"
+    if slug(given) not in game.world.characters:
+        npc.id = slug(given)

@@ -11,16 +11,12 @@ from engine.checks.check import Check
 from engine.checks.contests import resist
 from engine.checks.moves import Deed
 from engine.checks.spending import Spending
-from engine.conflict.battle.armies import army, commands, enemy, frighten, steady, wear_down
+from engine.conflict.battle.armies import army, commands, enemy, frighten, in_battle, steady, wear_down
 from engine.conflict.procedure import fighters
 from engine.conflict.state import Terrain
 from engine.flow.decision import Option
 from engine.ledger import Ledger
 from engine.terms import Skill
-
-
-def in_battle(me: Held) -> bool:
-    return bool(me.owner.side) and me.game.conflict.kind == "battle"
 
 
 @Ability("power", "Conscripted").on(hooks.MAKING)
@@ -59,7 +55,7 @@ def hardened_veterans(me: Held, panic: Ledger) -> None:
 @Ability("power", "Monstrous Enemies").when(hooks.ROUND_END)
 async def monstrous_enemies(me: Held, _: None) -> None:
     """An army that faces this one takes 3 Panic as each round ends."""
-    if in_battle(me) and commands(me.game, me.owner):
+    if in_battle(me.game, me.owner) and commands(me.game, me.owner):
         frighten(me.game, enemy(me.game, me.owner), 3, "the things they are fighting")
 
 
@@ -115,9 +111,9 @@ COHORTS = (
 async def shugenja(me: Held, check: Check) -> None:
     """A successful Support action removes as much Attrition or Panic from your army as your Theology."""
     relief = me.owner.skill("theology")
-    if not (in_battle(me) and "support" in check.tags and check.success and relief) or me.owner.effect(
-        "dueling"
-    ):
+    if not (
+        in_battle(me.game, me.owner) and "support" in check.tags and check.success and relief
+    ) or me.owner.effect("dueling"):
         return
     ours = army(me.game, me.owner)
     losses = (("attrition", ours.attrition, ours.strength), ("panic", ours.panic, ours.discipline))

@@ -32,6 +32,11 @@ def leaders(game: Game, side: str) -> list[Character]:
     return [who for who in fighters(game, side) if who.able]
 
 
+def in_battle(game: Game, who: Character) -> bool:
+    """A leader's effects last until the scene ends, which is after the battle does."""
+    return bool(who.side) and game.conflict.kind == "battle"
+
+
 def commands(game: Game, who: Character) -> bool:
     return bool(
         game.world.conflict and who.side in game.conflict.armies and army(game, who).commander == who.id

@@ -50,7 +50,6 @@ def _raise_army(game: Game, side: str, host: Host, scale: float) -> None:
     )
     for who in officers:
         who.position = 0
-        _name(game, who)
         for name in (leading.id, *levy.abilities):
             place(game, who, Effect(name))
     posts = [number for number, ground in enumerate(game.scene.terrain, 1) if ground.held == side]
@@ -62,14 +61,6 @@ def _raise_army(game: Game, side: str, host: Host, scale: float) -> None:
         "army", "{name} ({levy}): Strength {s}, Discipline {d}. {a} {a:command}, with {others}.", a=commander, name=ours.name,
         levy=levy.name, s=strength, d=discipline, others=listed([who.called for who in officers if who is not commander]),
     )  # fmt: skip
-
-
-def _name(game: Game, who: Character) -> None:
-    """Six people called "the captain" are hard to follow."""
-    if who.common and not who.nature and not game.part_of(who):
-        title = game.catalogue.profiles[who.profile].name
-        who.name = f"{title} {game.phrase('officer.she' if who.pronouns == 'she' else 'officer.he')}"
-        who.common, who.used["extra"] = False, "scene"
 
 
 async def choose_cohorts(game: Game) -> None:

@@ -13,6 +13,7 @@ from engine.conflict.battle.armies import (
     cover,
     enemy,
     frighten,
+    in_battle,
     position_of,
     steady,
     vacant,
@@ -92,9 +93,9 @@ async def _assault(deed: Deed) -> None:
     dealt = attrition.total
     size = "miss" if not deed.success else "stall" if not dealt else "hard" if dealt >= 6 else "hit"
     ground = position_of(game, foe)
-    keys = (f"assault.fort.{size}",) * bool(fort) + (f"assault.beast.{size}",) * bool(actor.nature)
+    manner = ".beast" if actor.nature else ".at-beast" if foe.nature else ".fort" if fort else ""
     game.tell(
-        "army", game.phrase(next(iter(keys), f"assault.{size}")) + " {n} Attrition to {host}." * bool(dealt), (attrition,),
+        "army", game.phrase(f"assault{manner}.{size}") + " {n} Attrition to {host}." * bool(dealt), (attrition,),
         a=actor, b=foe, n=dealt, place=ground.name if ground else "", host="the enemy" if foe.side == "foes" else "your side",
     )  # fmt: skip
     wear_down(game, theirs, dealt)
@@ -200,7 +201,7 @@ def _reinforce(menu: Menu, ground: Terrain | None) -> None:
 @Ability("effect", "Dug in").when(hooks.TURN_START)
 async def dug_in(me: Held, turn: Turn) -> None:
     """A position taken by Reinforcing is yours until your next turn."""
-    if me.game.conflict.kind == "battle":
+    if in_battle(me.game, me.owner):
         vacate(me.owner)
 
 

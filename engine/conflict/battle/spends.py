@@ -11,7 +11,7 @@ from engine.character.sheet import Character, Effect, Fit
 from engine.character.weapons import best_grip, weapons
 from engine.checks.check import Check
 from engine.checks.spending import Spending
-from engine.conflict.battle.armies import army, cover, enemy, frighten, steady, wear_down
+from engine.conflict.battle.armies import army, cover, enemy, frighten, in_battle, steady, wear_down
 from engine.conflict.battle.strategy import goal
 from engine.conflict.clash import challenges
 from engine.conflict.field import dangerous
@@ -28,8 +28,7 @@ def leading(me: Held, spending: Spending) -> None:
     """Your opportunities can sway the battle."""
     check = spending.check
     if (
-        me.owner.side
-        and me.game.conflict.kind == "battle"
+        in_battle(me.game, me.owner)
         and me.game.conflict.round
         and not check.attempt.resisting
         and not me.owner.effect("dueling")
@@ -41,7 +40,7 @@ def leading(me: Held, spending: Spending) -> None:
 
 @leading.when(hooks.CHECKED)
 async def _(me: Held, check: Check) -> None:
-    if me.owner.side and me.game.conflict.kind == "battle" and dangerous(me.game, me.owner):
+    if in_battle(me.game, me.owner) and dangerous(me.game, me.owner):
         wear_down(
             me.game,
             army(me.game, me.owner),

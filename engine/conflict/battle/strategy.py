@@ -19,6 +19,7 @@ from engine.conflict.battle.armies import (
 from engine.conflict.state import Army, Strategy, Terrain
 from engine.flow.decision import Extra, Option, Way
 from engine.game import Game
+from engine.names import slug
 from engine.words import count
 
 ATTRITION = {"capture": 8, "grind": 10, "seize": 10}  # To be dealt in one round.
@@ -30,7 +31,7 @@ NAMES: dict[Strategy, str] = {
     "behead": "Cut off the head:",
     "lure": "Draw them in to",
     "grind": "Grind them down",
-    "seize": "Seize victory!",
+    "seize": "Seize victory",
 }
 SECOND = Extra("second", "let them move first")
 
@@ -44,7 +45,7 @@ async def choose_strategy(game: Game, commander: Character, *, has_initiative: b
     ours.strategy = next(name for name in NAMES if name == picked.option.id)
     ours.mark, ours.fulfilled, ours.dealt = picked.way, False, 0
     if commander.side == "heroes":
-        stop = "" if ours.strategy == "seize" else "."
+        stop = "!" if ours.strategy == "seize" else "."
         game.tell(
             "objective", "{order}: {plan}{stop}", order=game.phrase("order"), plan=plan(game, ours), stop=stop
         )
@@ -56,9 +57,9 @@ def _options(game: Game, commander: Character) -> list[Option]:
     to_take, to_hold = [], []
     for ground in game.conflict.terrain:
         if (holder := occupant(game, ground)) and holder.side == foe_side:
-            to_take.append(Way(str(ground.start), ground.name, 0.1 * _value(ground)))
+            to_take.append(Way(_mark(game, ground), ground.name, 0.1 * _value(ground)))
         elif not ground.hidden:
-            to_hold.append(Way(str(ground.start), ground.name, _bait(game, commander, ground)))
+            to_hold.append(Way(_mark(game, ground), ground.name, _bait(game, commander, ground)))
     heads = [Way(who.id, who.called, 6.0 * _failing(game, commander, who)) for who in leaders(game, foe_side)]
     swing, short = f"{SWING} Panic to them, {SWING} less for you", game.scene.objectives - ours.objectives_met
     seize = Option(
@@ -116,8 +117,16 @@ def _failing(game: Game, viewer: Character, who: Character) -> bool:
     return bool(who.effect("dueling")) and 3 * who.wounds >= believed(game, viewer, who, "resilience")
 
 
+def _mark(game: Game, ground: Terrain) -> str:
+    """What a player types for a position: its name, unless another has the same."""
+    twins = sum(other.name == ground.name for other in game.conflict.terrain) > 1
+    return slug(ground.name.removeprefix("the ") + f" {ground.start}" * twins) or str(ground.start)
+
+
 def marked_ground(game: Game, host: Army) -> Terrain | None:
-    return next((ground for ground in game.conflict.terrain if str(ground.start) == host.mark), None)
+    if host.strategy not in ("capture", "lure"):
+        return None
+    return next((ground for ground in game.conflict.terrain if _mark(game, ground) == host.mark), None)
 
 
 def plan(game: Game, host: Army) -> str:

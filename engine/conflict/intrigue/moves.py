@@ -21,7 +21,7 @@ from engine.conflict.intrigue.objectives import (
 )
 from engine.conflict.intrigue.skills import cite, watch
 from engine.conflict.order import deferring
-from engine.conflict.points import score
+from engine.conflict.points import purpose, score
 from engine.conflict.state import Objective
 from engine.game import Game
 from engine.terms import Skill
@@ -146,6 +146,8 @@ def persuade(menu: Menu, objective: Objective, target: Character, skill: Skill, 
 
     gain = "strife for them" if objective.kind == "discredit" else "rhetorical point"
     note = f"1 {gain}, and 1 for each bonus success"
+    if objective.kind == "discern" and objective.aim < 0:
+        note += "; enough of them tell you three things about this person"
     if objective.kind == "rumor" and worth:
         worth -= _listener_cost(game, objective)
     if objective.failures_running:
@@ -164,7 +166,7 @@ def _listener_cost(game: Game, rumor: Objective) -> float:
 
 
 def _side_pursuits(menu: Menu, other: Character) -> None:
-    """Anyone can be sounded out or watched, and any opponent needled, whatever one came for."""
+    """Whatever one came for, opponents can be needled, those who matter sounded out, and anyone watched."""
     game, actor = menu.game, menu.actor
     skill, by = _skills(actor, other)[0], "" if actor.side == "heroes" else actor.id
     taken = {
@@ -184,7 +186,7 @@ def _side_pursuits(menu: Menu, other: Character) -> None:
         offer(spite, 0.7 if near else 0.2)
     if actor.player:
         curiosity = Objective("discern", f"to find out what {other.called} is made of", actor.side, other.id)
-        if discernible(game, actor, other):
+        if (other.side or other.id == purpose(game).target) and discernible(game, actor, other):
             curiosity.needed = points_needed(game, curiosity)
             offer(curiosity, 0.1)
         watch(menu, other)

@@ -139,7 +139,13 @@ def _hopeless(game: Game, objective: Objective) -> bool:
     target = game[objective.target]
     if not target.able or target not in game.present:
         return True
-    if objective.kind == "appeal" and (angry := [who for who in (target, *speakers) if who.effect("rage")]):
+    # A listener's rage falls on those who have baited them, and on nobody else.
+    baiting = any(
+        (each.kind, each.target, each.side) == ("discredit", target.id, objective.side)
+        for each in game.conflict.objectives
+    )
+    angry = [who for who in (*[target] * baiting, *speakers) if who.effect("rage")]
+    if objective.kind == "appeal" and angry:
         game.tell(
             "narration",
             game.phrase("offended.all" if angry[0] is target else "offended"),

@@ -36,7 +36,8 @@ def argue(game: Game, objective: Objective, actor: Character, target: Character)
         _narrate(game, objective, f"{manner} {told}", actor, target)
         return
     retort = ""
-    if actor.side == "foes" and talk.unanswered and (not line or objective.spoken % 2):
+    rival = actor.side == "foes" and actor.id != purpose(game).target  # The listener has answered already.
+    if rival and talk.unanswered and (not line or objective.spoken % 2):
         retort, talk.unanswered = fresh(game, f"retort.{talk.unanswered}"), ""
     seconding = objective.by not in ("", actor.id)
     line = line or fresh(game, *[f"second.{kind}"] * seconding, f"say.{kind}.{actor.demeanor}")

@@ -225,14 +225,14 @@ def test_attrition_toward_an_objective_does_not_carry_into_the_next_round():
 
 @pytest.mark.parametrize(("choice", "position"), [("occupy", 1), ("leave", 0)])
 def test_8_attrition_captures_a_position_which_the_leader_may_occupy(choice, position):
-    war = order(field(terrain=(MILL,)), ("capture", "1"))
+    war = order(field(terrain=(MILL,)), ("capture", "mill"))
     war.act("aki", "assault:ryu", roll=hits(6), occupy=choice)
     war.act("aki", "hold")
     assert (war.ours.objectives_met, war["pai"].position, war["aki"].position) == (1, 0, position)
 
 
 def test_a_position_that_the_enemy_leaves_is_captured_by_reinforcing_it():
-    war = order(field(terrain=(MILL, DIKE)), ("capture", "1"))
+    war = order(field(terrain=(MILL, DIKE)), ("capture", "mill"))
     war.act("pai", "reinforce:2", roll=hits(2))
     war.act("aki", "reinforce:1", roll=hits(2))
     war.act("aki", "hold")
@@ -244,7 +244,7 @@ def test_a_position_that_the_enemy_leaves_is_captured_by_reinforcing_it():
     [("ben", 6, True), ("ben", 7, False), ("cho", 3, False), ("ben", 0, True)],
 )
 def test_a_trap_is_sprung_by_an_assault_on_the_position_that_deals_5_or_less(target, successes, sprung):
-    war = order(field(terrain=(Ground("the wall", fortification=3, held="heroes"),)), ("lure", "1"))
+    war = order(field(terrain=(Ground("the wall", fortification=3, held="heroes"),)), ("lure", "wall"))
     war.ours.panic = 6
     war.act("pai", f"assault:{target}", roll=hits(successes))
     assert (war.ours.panic, war.theirs.panic, war["ben"].glory) == ((1, 5, 43) if sprung else (6, 0, 40))
@@ -538,3 +538,11 @@ def test_past_the_sixth_round_failing_tn_4_command_gives_10_panic_and_the_shortf
 def test_a_horde_does_not_tire():
     war = order(after(6, theirs="horde"))
     assert (war.ours.panic, war.theirs.panic) == (10 + 4, 0)
+
+
+def test_a_check_after_the_battle_has_none_of_its_spends():
+    war = field()
+    war["aki"].effects.append(Effect("befouled"))
+    war.game.conflict.result = "draw"
+    war.run(resolution(war.game), hits(2, TWO), resist=("resist", "fire"))
+    assert war.offered() and "terrify" not in war.offered()

@@ -129,9 +129,17 @@ def test_a_rival_appeal_needs_as_many_points_and_stays_hidden_until_it_is_read()
 @pytest.mark.parametrize(("who", "outburst"), [("lord", "rage"), ("aki", "rage"), ("aki", "shut-down")])
 def test_some_outbursts_make_an_appeal_impossible(who, outburst):
     talk = court(escalates=())
+    talk.act("aki", "discredit:lord:games")
     talk[who].strife, talk[who].outburst = 13, outburst
     talk.act(who, "hold", outburst=outburst)
     assert talk.game.conflict.result == "defeat"
+
+
+def test_the_rage_of_a_listener_whom_nobody_baited_does_not():
+    talk = court(escalates=())
+    talk["lord"].strife, talk["lord"].outburst = 13, "rage"
+    talk.act("lord", "hold")
+    assert talk.has("lord", "rage") and not talk.game.conflict.result
 
 
 def test_a_milder_outburst_does_not():
