@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 S = TypeVar("S")
 Slot = Character | str | int
 _NO_EFFECT = Effect("")
+_UNKNOWN: list[Any] = []
 
 
 class Picked(NamedTuple, Generic[OptionT]):
@@ -46,6 +47,15 @@ class Game:
         self.events: list[Event] = []
         self.turn: Turn | None = None  # A turn never outlasts its flow, so it is not saved.
         self.cause = ""  # Nor does this: the action or technique being resolved.
+        self.memo: dict[tuple[object, ...], Any] | None = None  # Only while `pondering`.
+
+    def pondering(self, think: Callable[..., S], *about: Any) -> S:
+        """Runs something that changes nothing, so that what it looks up need be looked up only once."""
+        outer, self.memo = self.memo, {}
+        try:
+            return think(self, *about)
+        finally:
+            self.memo = outer
 
     @contextmanager
     def resolving(self, cause: str) -> Iterator[None]:
@@ -215,7 +225,11 @@ class Game:
 
     def ask(self, hook: Query[S], who: Character, subject: S, at: int | None = None) -> S:
         """`at` previews the query from another place on the field."""
-        for me, handlers in self._holders(hook, who, at):
+        if (memo := self.memo) is None:
+            holders = self._holders(hook, who, at)
+        elif (holders := memo.get((hook, who, at), _UNKNOWN)) is _UNKNOWN:
+            holders = memo[hook, who, at] = self._holders(hook, who, at)
+        for me, handlers in holders:
             for handler in handlers:
                 handler(me, subject)
         return subject
@@ -252,10 +266,14 @@ class Game:
                 ignoring = True
         if hook in catalogue.gear_hooks:
             for item in who.gear:
-                for name in (item.kind, *item.qualities):
+                if item.kind in table and item.dropped is None:
+                    found.append(
+                        (Held(self, who, table[item.kind][0], _NO_EFFECT, item), table[item.kind][1])
+                    )
+                for name in item.qualities:
                     if name in table and item.dropped is None:
                         found.append((Held(self, who, table[name][0], _NO_EFFECT, item), table[name][1]))
-        if who.side and hook in catalogue.terrain_hooks:
+        if hook in catalogue.terrain_hooks and who.side:
             place = who.position if at is None else at
             for terrain in self.conflict.terrain:
                 if terrain.start <= place <= terrain.end and not terrain.hidden:
@@ -264,7 +282,8 @@ class Game:
                         if name in table:
                             ground = Effect(name, terrain.name, detail=element)
                             found.append((Held(self, who, table[name][0], ground), table[name][1]))
-        for name in (*catalogue.common.get(hook, ()), *self.world.rules):
+        common = catalogue.common.get(hook, ())
+        for name in (*common, *self.world.rules) if self.world.rules else common:
             if name in table:
                 found.append((Held(self, who, table[name][0], _NO_EFFECT), table[name][1]))
         if ignoring:

@@ -48,7 +48,11 @@ def account(game: Game, who: Character, name: Stat, facing: Character | None = N
 
 
 def stat(game: Game, who: Character, name: Stat, facing: Character | None = None) -> int:
-    return account(game, who, name, facing).total
+    if (memo := game.memo) is None:
+        return account(game, who, name, facing).total
+    if (total := memo.get((name, who, facing))) is None:
+        total = memo[name, who, facing] = account(game, who, name, facing).total
+    return int(total)
 
 
 def _base(game: Game, who: Character, name: Stat) -> tuple[str, int]:

@@ -28,14 +28,14 @@ _BY_KIND: dict[str, Callable[[Game, Decision[Any]], Answer]] = {
 
 
 def answer(game: Game, decision: Decision[Any]) -> Answer:
-    return _BY_KIND.get(decision.kind, by_worth)(game, decision)
+    return game.pondering(_BY_KIND.get(decision.kind, by_worth), decision)
 
 
 def advise(game: Game, decision: Decision[Any]) -> tuple[Answer, dict[str, str]]:
     """The suggestion, and for a player who names an option and nothing more, the way to take each."""
     ways: dict[str, str] = {}
     weighs_moves = _BY_KIND.get(decision.kind) is actions.act
-    suggestion = actions.act(game, decision, ways) if weighs_moves else answer(game, decision)
+    suggestion = game.pondering(actions.act, decision, ways) if weighs_moves else answer(game, decision)
     for option in decision.options:
         if option.ways and option.id not in ways:
             ways[option.id] = weigh(option)[1]

@@ -1,5 +1,6 @@
 """Choosing a stance, an action and a target."""
 
+from functools import partial
 from math import exp
 from typing import Any
 
@@ -14,13 +15,12 @@ from engine.conflict.field import FARTHEST, heading, place_for
 from engine.flow.decision import Decision
 from engine.flow.record import Answer
 from engine.game import Game
-from engine.terms import RINGS, Ring
+from engine.terms import Ring
 from scenes.tactics import errands
 from scenes.tactics.judgement import POSTPONED, Judgement
 from scenes.tactics.sizing import PACE
-from scenes.tactics.weighing import NEVER
+from scenes.tactics.weighing import NEVER, best_of
 
-CLOSE_LOOKS = 3  # The moves that are tried in every stance. The rest are judged by their best ring.
 GOING_FIRST = 2.0  # In attacks: one more made, and one fewer suffered.
 
 
@@ -35,18 +35,9 @@ def act(game: Game, decision: Decision[Move], ways: dict[str, str] | None = None
         return errands.act(game, decision, ways)
     judge = Judgement(game, who)
     moves = [move for move in decision.options if not move.disabled]
-    glances = sorted(
-        ((*_weigh(judge, move, thorough=False), move) for move in moves), key=lambda row: -row[0]
-    )
-    looks = 0
-    worth, way, best = glances[0]
-    for _, _, move in glances:
-        if move.attempt and len(move.ways) > 1 and not move.free and (looks := looks + 1) <= CLOSE_LOOKS:
-            closer = _weigh(judge, move, thorough=True)
-            if closer[0] > worth:
-                (worth, way), best = closer, move
+    best, way = best_of(_distinct(moves), partial(_weigh, judge))
     if ways is not None:
-        ways |= {move.id: _weigh(judge, move, thorough=True)[1] for move in moves}
+        ways |= {move.id: _weigh(judge, move, True, regardless=True)[1] for move in moves}
     if rearming := _rearm(judge, moves):
         return rearming
     if best.free:
@@ -56,30 +47,53 @@ def act(game: Game, decision: Decision[Move], ways: dict[str, str] | None = None
     )
 
 
-def _weigh(judge: Judgement, move: Move, *, thorough: bool) -> tuple[float, str]:
+def _distinct(moves: list[Move]) -> list[Move]:
+    """Minions of one sort, as hurt and as placed as each other, need be thought of only once."""
+    found: dict[object, Move] = {}
+    for move in moves:
+        alike: object = move.id
+        if (
+            move.blow
+            and len(move.targets) == 1
+            and (foe := move.targets[0]).kind == "minion"
+            and not foe.effects
+        ):
+            alike = (
+                move.id.replace(foe.id, ""),
+                move.worth,
+                foe.profile,
+                foe.templates,
+                foe.wounds,
+                foe.position,
+            )
+        found.setdefault(alike, move)
+    return list(found.values())
+
+
+def _weigh(judge: Judgement, move: Move, thorough: bool, *, regardless: bool = False) -> tuple[float, str]:
     """The move's worth in the best of its ways, and that way."""
-    price, rings = judge.price(move), judge.who.rings
-    if not move.attempt or move.free:
-        worth = judge.unrolled(move) - price
-        if move.free or not move.ways:
-            way = max(move.ways, key=lambda way: way.worth, default=None)
-            return (worth + way.worth, way.id) if way else (worth, "")
-        stance = max(move.ways, key=lambda way: judge.guards[way.id]).id
-        return worth + POSTPONED * judge.guards[stance], stance
-    open_to = [ring for ring in RINGS if any(way.id == ring for way in move.ways)]
-    if not thorough and len(open_to) > 1:
-        open_to = [max(open_to, key=lambda ring: rings[ring] - 2 * bool(judge.who.effect("injured", ring)))]
-    found, ring = max((judge.rolled(move, move.attempt.work_out(ring)), ring) for ring in open_to)
-    return found - price, ring
+    if move.free or not move.ways:
+        way = max(move.ways, key=lambda way: way.worth) if move.ways else None
+        return judge.unrolled(move) - judge.price(move) + (way.worth if way else 0.0), way.id if way else ""
+    if not move.attempt:
+        stance = max([way.id for way in move.ways], key=judge.guards.__getitem__)
+        return judge.unrolled(move) - judge.price(move) + POSTPONED * judge.guards[stance], stance
+    if not regardless and judge.pointless(move):
+        return NEVER, move.ways[0].id
+    rings = [way.id for way in move.ways]
+    if len(rings) > 1:
+        rings = [ring for ring in judge.rings if ring in rings][: 5 if thorough else 1]
+    found, ring = max([(judge.tried(move, ring), ring) for ring in rings])
+    return found - judge.price(move), ring
 
 
 def _extras(judge: Judgement, move: Move, way: str) -> tuple[str, ...]:
     """Whatever adds more than it costs."""
-    check = move.check(way)
+    check = judge.checks.get((move.id, way)) or move.check(way)
     if not check or not check.boosts or not move.attempt:
         return ()
     extras: tuple[str, ...] = ()
-    left, worth = judge.who.void_points - move.void_points, judge.rolled(move, check)
+    left, worth = judge.who.void_points - move.void_points, judge.tried(move, way)
     for boost in sorted(check.boosts, key=lambda boost: boost.void_points):
         if boost.void_points <= left and boost.worth >= 0:
             boosted = judge.rolled(move, move.attempt.work_out(way, (*extras, boost.id)))

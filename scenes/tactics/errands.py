@@ -12,7 +12,7 @@ from engine.game import Game
 from engine.terms import RINGS
 from scenes.tactics.court import wariness
 from scenes.tactics.nerves import Nerves
-from scenes.tactics.weighing import HONOR, LEANING, NEVER, SUCCESS, VOID_POINT, with_extras
+from scenes.tactics.weighing import HONOR, LEANING, NEVER, SUCCESS, VOID_POINT, best_of, with_extras
 
 
 def stances(game: Game, who: Character) -> dict[str, float]:
@@ -32,14 +32,20 @@ def stances(game: Game, who: Character) -> dict[str, float]:
 
 def act(game: Game, decision: Decision[Move], ways: dict[str, str] | None = None) -> Answer:
     worths = stances(game, decision.owner)
-    weighed = [(*weigh(decision.owner, move, worths), move) for move in decision.options if not move.disabled]
+    moves = [move for move in decision.options if not move.disabled]
+    if not decision.owner.player and decision.owner.side and game.conflict.kind == "battle":
+        # No ring changes a TN here, as a demeanor does at court, so a glance is a fair guide.
+        return with_extras(
+            *best_of(moves, lambda move, thorough: weigh(decision.owner, move, worths, thorough))
+        )
+    weighed = [(*weigh(decision.owner, move, worths), move) for move in moves]
     if ways is not None:
         ways |= {move.id: way for _, way, move in weighed}
     _, way, move = max(weighed, key=lambda row: row[0])
     return with_extras(move, way)
 
 
-def weigh(who: Character, move: Move, stances: dict[str, float]) -> tuple[float, str]:
+def weigh(who: Character, move: Move, stances: dict[str, float], thorough: bool = True) -> tuple[float, str]:
     """The move's worth in the best of its ways, and that way."""
     price = VOID_POINT * move.void_points - HONOR * sum(forfeit.amount.total for forfeit in move.forfeits)
     if move.action in ("yield", "flee"):
@@ -52,6 +58,8 @@ def weigh(who: Character, move: Move, stances: dict[str, float]) -> tuple[float,
         stance = max(guards, key=guards.__getitem__)
         return move.worth - price + guards[stance], stance
     rings = [ring for ring in RINGS if any(way.id == ring for way in move.ways)]
+    if not thorough:
+        rings = [max(rings, key=lambda ring: who.rings[ring] + stances.get(ring, 0.0))]
     least = max(who.rings[ring] for ring in rings) - (1 if who.side else 9)
     return max(
         (_rolled(move, move.attempt.work_out(ring)) + stances.get(ring, 0.0) - price, ring)

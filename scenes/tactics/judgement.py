@@ -44,7 +44,18 @@ class Judgement(Sizing):
         super().__init__(game, who)
         self.minion = who.kind == "minion"
         self.boldness = BOLDNESS.get(who.demeanor, 1.0)
+        self.checks: dict[tuple[str, str], Check] = {}  # By move and ring.
+        self._worths: dict[tuple[str, str], float] = {}
         self._nets: dict[str, int] = {}
+
+    @cached_property
+    def rings(self) -> list[str]:
+        """The likeliest to serve first."""
+        who = self.who
+        usable: dict[str, int] = {
+            ring: who.rings[ring] - 2 * bool(who.effect("injured", ring)) for ring in RINGS
+        }
+        return sorted(usable, key=lambda ring: -usable[ring])
 
     @cached_property
     def nerves(self) -> Nerves:
@@ -114,6 +125,29 @@ class Judgement(Sizing):
         if move.step is not None and self.game.conflict.terrain:
             cost += sum(FOOTING.get(quality, 0.0) for quality in terrain_at(self.game, move.step))
         return cost
+
+    def pointless(self, move: Move) -> bool:
+        """Some moves can be ruled out with no thought of the dice."""
+        if move.action == "flee":
+            return not losing_heart(self)
+        if move.action == "challenge":
+            return len(self.foes) <= 1 + len(self.friends) or self.outmatches(move.targets[0]) <= 1
+        if move.action == "guard":
+            ward = move.targets[0]
+            return (
+                ward.kind == "minion"
+                or not ward.able
+                or 2 * ward.wounds < stat(self.game, ward, "resilience")
+            )
+        return False
+
+    def tried(self, move: Move, ring: str) -> float:
+        key = (move.id, ring)
+        if key not in self._worths:
+            assert move.attempt
+            check = self.checks[key] = move.attempt.work_out(ring)
+            self._worths[key] = self.rolled(move, check)
+        return self._worths[key]
 
     def rolled(self, move: Move, check: Check) -> float:
         """The move's worth with this check: its own, the stance's, and that of the strife and opportunity."""
@@ -215,8 +249,6 @@ class Judgement(Sizing):
         ward = move.targets[0]
         if ward is self.who:
             return odds * self._saved(2) * (0.6 if self.friends else 0.3)
-        if ward.kind == "minion" or not ward.able or 2 * ward.wounds < stat(self.game, ward, "resilience"):
-            return 0.0
         theirs = Sizing(self.game, ward)
         return odds * (theirs.danger - theirs.incoming(2)) * min(1.5, 0.5 + theirs.danger / (theirs.room + 1))
 
@@ -225,16 +257,13 @@ class Judgement(Sizing):
 
     def _challenge(self, move: Move, odds: float, bonus: float) -> float:
         """Worth it to the stronger fighter on the smaller side."""
-        others = len(self.foes) - 1 - len(self.friends)
-        return odds * min(4.0, 1.2 * others) if others > 0 and self.outmatches(move.targets[0]) > 1 else -1.0
+        return odds * min(4.0, 1.2 * (len(self.foes) - 1 - len(self.friends)))
 
     def _story(self, move: Move, odds: float, bonus: float) -> float:
         return max(0.0, move.worth) * (1 - odds) + SUCCESS * (odds - 0.6) - 1.5
 
     def _flee(self, move: Move, odds: float, bonus: float) -> float:
         """A person who is unlikely to get clear would rather surrender."""
-        if not losing_heart(self):
-            return NEVER
         return 30.0 if odds < 0.5 and not self.who.nature else 50.0 + odds
 
     def unrolled(self, move: Move) -> float:
@@ -243,7 +272,7 @@ class Judgement(Sizing):
         if move.action == "hold":
             return 0.5 * self.rate * who.suffers("dazed") - (IDLE if self.duel and self.nearest.able else 0.3)
         if move.action == "flee":
-            return self._flee(move, 1.0, 0.0)
+            return NEVER if self.pointless(move) else self._flee(move, 1.0, 0.0)
         if move.action == "yield":
             if self.duel and not who.able:
                 return 50.0

@@ -1,10 +1,11 @@
 """What the tactics share. Worth is measured in wounds."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.character.sheet import Character
 from engine.checks.check import Check
-from engine.flow.decision import Decision, Option, Way
+from engine.flow.decision import Decision, Option, OptionT, Way
 from engine.flow.record import Answer
 from engine.flow.streams import noise
 from engine.game import Game
@@ -12,6 +13,7 @@ from engine.game import Game
 SUCCESS = 4.0  # The worth of succeeding, when nothing says better.
 HONOR = 0.5  # The worth of a point of Honor or Glory.
 VOID_POINT = 2.0
+CLOSE_LOOKS, NEAR = 2, 1.5
 NEVER = -100.0
 # What each demeanor makes of dealing harm, against avoiding it, and the stance that it leans to.
 BOLDNESS = {"assertive": 1.2, "gruff": 1.1, "ambitious": 1.0, "detached": 0.9, "shrewd": 0.85}
@@ -35,6 +37,18 @@ def weigh(option: Option) -> tuple[float, str]:
         )
 
     return max(((worth(way), way.id) for way in option.ways or (Way("", ""),)), key=lambda found: found[0])
+
+
+def best_of(
+    moves: Sequence[OptionT], weigh: Callable[[OptionT, bool], tuple[float, str]]
+) -> tuple[OptionT, str]:
+    """Every move gets a glance, in one ring. Only the few that come near the best are weighed thoroughly."""
+    glances = sorted([(*weigh(move, False), move) for move in moves], key=lambda row: -row[0])
+    worth, way, best = glances[0]
+    for glance, _, move in [row for row in glances if row[2].attempt and len(row[2].ways) > 1][:CLOSE_LOOKS]:
+        if glance > glances[0][0] - NEAR and (closer := weigh(move, True))[0] > worth:
+            (worth, way), best = closer, move
+    return best, way
 
 
 def by_worth(game: Game, decision: Decision[Any]) -> Answer:

@@ -8,7 +8,7 @@ from engine.flow.driver import Driver
 from engine.terms import CONFLICT_KINDS
 from game.setup import Setup, build
 from scenes import loop, tactics
-from scenes.bots import bot_named
+from scenes.bots import bot_named, play
 from scenes.simulation import Tally
 from tests.bench.fields import HEROES, TWIN, field, hero, mirror
 
@@ -67,10 +67,9 @@ def decisions_a_second(kind, bot, games):
     """Whole games, both sides' decisions and all the rules, once the odds are cached."""
     for _ in ("warming", "timed"):
         ready = [build(Setup(arena=kind, heroes=(HEROES[seed % 3],), seed=seed)) for seed in range(games)]
-        tally, start = Tally(), time.process_time()
-        for seed, game in enumerate(ready):
-            tally.play(game, bot_named(bot, seed))
-    return tally.report().decisions / (time.process_time() - start)
+        start = time.process_time()
+        decisions = sum(play(game, bot_named(bot, seed)).answered for seed, game in enumerate(ready))
+    return decisions / (time.process_time() - start)
 
 
 def npc_turns(games):
