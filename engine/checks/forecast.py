@@ -49,12 +49,7 @@ def net_damage(move: Move, check: Check | None = None) -> int:
 
 def harm(check: Check, net: int, room: int = 99, spare: int = ANY_STRIFE) -> Harm:
     """An estimate, since the bonus of Fire stance depends on which dice are kept."""
-    return pool_harm(check.pool, needed(check), net, room, check.in_stance("fire"), spare)
-
-
-def needed(check: Check) -> int:
-    """The successes that the dice must give."""
-    return check.tns[0] - sum(face.success for face in check.added) if check.added else check.tns[0]
+    return pool_harm(check.pool, needs(check)[0], net, room, check.in_stance("fire"), spare)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -87,6 +82,22 @@ def margins(
     )
 
 
+@lru_cache(maxsize=1 << 13)
+def promise(
+    pool: Pool, tns: tuple[int, ...], fire: bool = False, spare: int = ANY_STRIFE
+) -> tuple[float, float]:
+    """The chance of success, and the bonus successes to expect counting failures, when each TN is as likely."""
+    rows = [row for tn in tns for row in margins(pool, tn, fire, spare)]
+    return sum(odds for odds, _ in rows) / len(tns), sum(odds * bonus for odds, bonus in rows) / len(tns)
+
+
+def needs(check: Check) -> tuple[int, ...]:
+    """The successes that the dice must give, for each TN that it may have."""
+    given = sum(face.success for face in check.added) if check.added else 0
+    return tuple([tn - given for tn in check.tns])
+
+
+@lru_cache(maxsize=1 << 10)
 def strife_share(pool: Pool) -> float:
     """The share of this pool's successes that come with strife."""
     dice = [_HITS[die] for die in pool.dice] or [_HITS["ring"]]

@@ -4,6 +4,7 @@ from typing import Any
 
 from engine.character.critical import Critical
 from engine.character.harm import MINION_DEATH
+from engine.checks import forecast
 from engine.checks.check import Check
 from engine.checks.spending import Offer
 from engine.conflict.attacks import deadliness, spares
@@ -20,8 +21,9 @@ DYING = 12  # The least severity that can kill.
 
 def weights(game: Game, check: Check) -> Weights:
     actor, attempt = check.actor, check.attempt
-    given = sum(face.success for face in check.added)
-    needs = tuple(tn - given for tn in ([check.goal] if attempt.rival else check.tns))
+    needs = (
+        (check.goal - sum(face.success for face in check.added),) if attempt.rival else forecast.needs(check)
+    )
     minion, attack = actor.kind == "minion", "attack" in check.tags
     pair = (
         2.0

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.character.sheet import Character
 from engine.checks.check import Check
-from engine.checks.forecast import margins, needed
+from engine.checks.forecast import needs, promise
 from engine.checks.moves import Move
 from engine.flow.decision import Decision
 from engine.flow.record import Answer
@@ -69,13 +69,11 @@ def weigh(who: Character, move: Move, stances: dict[str, float], thorough: bool 
 
 
 def _rolled(move: Move, check: Check) -> float:
-    odds = check.likelihood
     if move.action == "story" or not check.actor.side:
-        return move.worth + SUCCESS * (odds - 0.6)
-    # Against someone not yet read, each TN that it may be is as likely as the next.
-    tns, pool, fire = check.tns, check.pool, check.in_stance("fire")
-    given = tns[0] - needed(check)
-    bonus = sum(chance * more for tn in tns for chance, more in margins(pool, tn - given, fire)) / len(tns)
+        return move.worth + SUCCESS * (check.likelihood - 0.6)
+    odds, bonus = promise(check.pool, needs(check), check.in_stance("fire"))
+    if check.attempt.rival or check.doomed:
+        odds = check.likelihood
     return min(move.worth, odds * move.worth) + check.attempt.bonus_worth * bonus
 
 

@@ -6,7 +6,7 @@ from engine.character.harm import MINION_DEATH
 from engine.character.sheet import Character
 from engine.character.stats import stat
 from engine.checks.check import Attempt, Check
-from engine.checks.forecast import margins, needed, net_damage, pool_harm, strife_share
+from engine.checks.forecast import needs, net_damage, pool_harm, promise, strife_share
 from engine.checks.moves import Move
 from engine.conflict.attacks import ATTACK, STRIKE_TN, spares
 from engine.conflict.duel_moves import PREDICTED_STRIFE
@@ -151,14 +151,10 @@ class Judgement(Sizing):
 
     def rolled(self, move: Move, check: Check) -> float:
         """The move's worth with this check: its own, the stance's, and that of the strife and opportunity."""
-        ring, pool, tn = check.ring, check.pool, needed(check)
+        ring, pool, tns = check.ring, check.pool, needs(check)
         spare = 9 if self.minion or ring == "void" else self.nerves.spare
-        fire = check.in_stance("fire")
-        odds = bonus = 0.0
-        for chance, extra in margins(pool, tn, fire, spare):
-            odds += chance
-            bonus += chance * extra
-        if check.unread or check.attempt.concealed or check.attempt.rival:
+        tn, (odds, bonus) = tns[0], promise(pool, tns, check.in_stance("fire"), spare)
+        if check.attempt.rival:
             odds = check.likelihood
         if check.doomed:
             odds = bonus = 0.0
@@ -313,7 +309,7 @@ class Judgement(Sizing):
             check = Attempt(
                 game, friend, skill, STRIKE_TN, friend.best_ring, (foe,), ATTACK, helpers=helping
             ).work_out()
-            blows.append(pool_harm(check.pool, needed(check), net, left).wounds)
+            blows.append(pool_harm(check.pool, needs(check)[0], net, left).wounds)
         return blows[1] - blows[0]
 
 
