@@ -163,15 +163,12 @@ class Game:
 
     async def confirm(self, me: Held, prompt: str, yes: str, worth: float) -> bool:
         """Asks whether to use a reaction."""
-        if me.id in me.owner.habits:
-            return me.owner.habits[me.id]
-        taken = await self.offer(me, prompt, [Option("yes", yes, worth=worth)])
-        return me.owner.habits.get(me.id, taken is not None)
+        return await self.offer(me, prompt, [Option("yes", yes, worth=worth)], sole=True) is not None
 
     async def offer(
-        self, me: Held, prompt: str, uses: Sequence[Option], leave: str = "Let it pass"
+        self, me: Held, prompt: str, uses: Sequence[Option], leave: str = "Let it pass", *, sole: bool = False
     ) -> Picked[Option] | None:
-        """Asks how to use a reaction, if at all. "Always" takes the best use, whenever one does any good."""
+        """Asks how to use a reaction, if at all. "Always" takes the best use if it does any good, and a `sole` one regardless."""
         who = me.owner
         if me.id not in who.habits:
             options = [*uses, Option("no", leave)]
@@ -187,7 +184,7 @@ class Game:
             who.habits[me.id] = picked.option.id == "always"
         ways = [(use, way) for use in uses for way in use.ways or (Way("", ""),)]
         use, way = max(ways, key=lambda pair: pair[0].worth + pair[1].worth)
-        return Picked(use, way.id, ()) if who.habits[me.id] and use.worth + way.worth > 0 else None
+        return Picked(use, way.id, ()) if who.habits[me.id] and (sole or use.worth + way.worth > 0) else None
 
     async def roll(self, who: Character, dice: Sequence[Die]) -> list[Face]:
         faces, staged = thrown(self.world.streams.draw("dice"), dice), self.world.staged

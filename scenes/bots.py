@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -78,7 +77,15 @@ def explorer(seed: int) -> Bot:
             return anyhow(game, decision)
         option = min(legal, key=lambda option: tried[name(option)] + 2 * random.random())
         tried[name(option)] += 1
-        return anyhow(game, replace(decision, options=[option]))
+        way = random.choice(option.ways).id if option.ways else ""
+        spare = decision.owner.void_points - option.void_points
+        extras = [extra.id for extra in option.all_extras(way) if extra.void_points <= spare]
+        # Seizing the moment is always there, and would leave no Void point for anything else.
+        extras = [
+            extra for extra in extras if extra != "void-point" and random.random() * (1 + tried[extra]) < 1
+        ][:1]
+        tried.update(extras)
+        return Answer((option.id,), way, tuple(extras))
 
     return answer
 

@@ -10,15 +10,17 @@ from engine.character.advantages import offer_opening
 from engine.character.conditions import inflict, kill
 from engine.character.effects import place, shift_tn
 from engine.character.harm import Blow
-from engine.character.knowledge import known_traits, traits
+from engine.character.knowledge import hidden_traits, known_traits, learn, traits
 from engine.character.sheet import Character, Effect, Fit
 from engine.character.strife import gain_strife
 from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu
+from engine.checks.spending import Spending
 from engine.conflict.attacks import spares
 from engine.conflict.field import within
 from engine.conflict.turn import Turn
 from engine.flow.decision import Option
+from engine.story.details import unfound
 from engine.terms import RINGS
 
 FOOLED_STRIFE = 3
@@ -28,11 +30,30 @@ BAIT = frozenset({"persuade", "deceit", "provoke", "threat", "authority", "speec
 
 @school_ability("Weakness Is My Strength").on(hooks.MAKING)
 def weakness_is_my_strength(me: Held, check: Check) -> None:
-    """When you exploit someone's disadvantage in a Scheme, you may reroll further dice, up to your school rank. Exploiting takes a Void point, and a disadvantage that you have learned of."""
+    """When you exploit someone's disadvantage in a Scheme, you may reroll further dice, up to your school rank. Exploiting takes a Void point, and a disadvantage that you have learned of: when Air opportunity lets you notice something about someone, you find their weakness first."""
     if check.extras and check.target and "scheme" in check.tags:
         weaknesses = known_traits(me.game, me.owner, check.target, DISADVANTAGES)
         if any(f"exploit-{trait.id}" in check.extras for trait in weaknesses):
             check.granted = (me.name, me.owner.rank)
+
+
+@weakness_is_my_strength.on(hooks.SPENDS)
+def _(me: Held, spending: Spending) -> None:
+    """Air's own spend, with a trained eye: it takes the same name, so that it stands in for it."""
+    game, bayushi = me.game, me.owner
+    if spending.check.ring != "air" or unfound(game, "air"):
+        return
+
+    def probe(who: Character) -> None:
+        weakest = max(hidden_traits(game, bayushi, who), key=lambda trait: trait.kind in DISADVANTAGES)
+        learn(game, bayushi, who, weakest.id)
+
+    def worth(who: Character) -> float:
+        fresh = who in spending.check.targets and not known_traits(game, bayushi, who, DISADVANTAGES)
+        return 1.2 if fresh and bayushi.void_points else 0.4
+
+    marks = [who for who in game.others(bayushi) if who.awake and hidden_traits(game, bayushi, who)]
+    spending.aim("observe", "Look for the weak point of", marks, probe, worth)
 
 
 def _disguises(me: Held, true: Ability) -> list[Ability]:

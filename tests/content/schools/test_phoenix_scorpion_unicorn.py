@@ -70,6 +70,12 @@ def test_weakness_is_my_strength_rerolls_a_further_die_for_each_rank(flaw, tags,
     assert (asked(scene, "reroll")[0].max, check.success, bayushi.void_points) == (rerolls, True, 0)
 
 
+def test_weakness_is_my_strength_notices_a_weakness_first():
+    scene = narrative(samurai("bayushi", "weakness-is-my-strength"), rival("foe", "keen-sight", "greed"))
+    scene.check("bayushi", "courtesy", "air", 2, dice(0, 1), targets=["foe"], spend={"observe": "foe"})
+    assert scene["foe"].known == ["greed"]
+
+
 def liar():
     scene = narrative(samurai("bayushi", "little-truths", "bluntness"), rival("foe", void_points=1))
     scene.check("bayushi", "courtesy", "air", 2, targets=["foe"], tags=["deceit"])
