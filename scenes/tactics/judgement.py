@@ -58,6 +58,10 @@ class Judgement(Sizing):
         return sorted(usable, key=lambda ring: -usable[ring])
 
     @cached_property
+    def despairing(self) -> bool:
+        return losing_heart(self)
+
+    @cached_property
     def nerves(self) -> Nerves:
         return Nerves(self.game, self.who, self.who)
 
@@ -129,7 +133,7 @@ class Judgement(Sizing):
     def pointless(self, move: Move) -> bool:
         """Some moves can be ruled out with no thought of the dice."""
         if move.action == "flee":
-            return not losing_heart(self)
+            return not self.despairing
         if move.action == "challenge":
             return len(self.foes) <= 1 + len(self.friends) or self.outmatches(move.targets[0]) <= 1
         if move.action == "guard":
@@ -272,7 +276,7 @@ class Judgement(Sizing):
         if move.action == "yield":
             if self.duel and not who.able:
                 return 50.0
-            return 40.0 if (self.duel or not who.nature) and losing_heart(self) else NEVER
+            return 40.0 if (self.duel or not who.nature) and self.despairing else NEVER
         if move.action == "wait":
             foe = self.nearest
             closing = (
