@@ -52,9 +52,9 @@ async def next_scene(game: Game) -> str:
         if await apply(game, outcome):
             await end_scene(game)
             return "leave"
-    if scene.kind == "downtime":
-        progress.activities = scene.activities * len(game.heroes)
-    elif scene.kind != "narrative" and not muster.muster(game, scene.kind, await champion(game)):
+    if scene.kind not in ("narrative", "downtime") and not muster.muster(
+        game, scene.kind, await champion(game)
+    ):
         # Everyone they were to fight is already dead.
         await apply(game, muster.outcome_for(game, "victory"))
         await end_scene(game)

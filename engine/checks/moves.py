@@ -41,6 +41,7 @@ class Move(Option):
     before: Callable[[], Awaitable[None]] | None = None  # Any other price, paid before the roll.
     blow: Callable[[Check | None], Blow] | None = None  # Before bonus successes. Pure, for previews.
     direct: bool = False  # The blow is a critical strike and not damage.
+    days: int = 1  # What it takes in downtime, unless it is free.
 
     def fits(self, fit: Fit) -> bool:
         return (

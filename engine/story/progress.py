@@ -1,6 +1,17 @@
 """How far a story has come."""
 
-from msgspec import Struct
+from msgspec import Struct, field
+
+from engine.terms import PlaceKind
+
+
+class Stay(Struct, omit_defaults=True):
+    """The downtime under way."""
+
+    spent: dict[str, int] = {}  # How much of their time each hero has used.
+    nights: int = 0  # How many have passed.
+    away: dict[str, PlaceKind] = {}  # Where a hero has made a journey to.
+    sleepless: list[str] = []
 
 
 class Progress(Struct, omit_defaults=True):
@@ -24,6 +35,6 @@ class Progress(Struct, omit_defaults=True):
     clues: list[str] = []
     clocks: dict[str, int] = {}
     gone: list[str] = []  # Who has left this scene early.
-    activities: int = 0  # Left in this downtime.
+    stay: Stay = field(default_factory=Stay)
     unveiled: bool = False  # This scene's concealed TNs have been worked out.
     quarrel: tuple[str, str] | None = None  # Who has turned on whom in a rage.

@@ -257,6 +257,7 @@ class Scene(Record):
     nights: Count = 1
     rumors: tuple[Outcome, ...] = ()  # Asking around hears these in order.
     market: bool = False
+    confined: bool = False  # Shut in, by weather or by guards: no journeys, and no news of the province.
     after: Outcome | None = None
 
     # Conflicts. Foes and allies are cast ids, profile ids, or "@group" for enough of a group to suit the party.

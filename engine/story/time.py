@@ -5,11 +5,13 @@ from engine.character.conditions import cure
 from engine.character.effects import refresh
 from engine.character.harm import heal
 from engine.character.outburst import had_outburst
+from engine.character.recovery import mend_off_stage
 from engine.character.sheet import Character
 from engine.character.stats import stat
 from engine.character.strife import remove_strife
 from engine.conflict.aftermath import tend
 from engine.game import Game
+from engine.story.calendar import WEEK
 from engine.story.outcomes import award_xp
 from engine.terms import half
 
@@ -44,6 +46,7 @@ def stand_down(who: Character) -> None:
 async def pass_nights(game: Game, nights: int) -> None:
     world = game.world
     band = [who for name in world.party + world.companions if not (who := game[name]).dead]
+    weeks = (world.progress.day + nights) // WEEK - world.progress.day // WEEK
     for _ in range(nights):
         world.progress.day += 1
         for who in band:
@@ -57,6 +60,8 @@ async def pass_nights(game: Game, nights: int) -> None:
                 cure(game, who, "intoxicated")
             else:
                 who.wounds = max(0, who.wounds - mended)
+                if weeks and who.effects:
+                    mend_off_stage(who, weeks)
 
 
 def close_chapter(game: Game) -> None:

@@ -1,132 +1,139 @@
-"""Working on gear, with each of the five Artisan approaches."""
+"""Making and working on things, with each of the five Artisan approaches."""
 
-from engine.character.gear import give
-from engine.character.sheet import Item
+from engine.catalogue import Gear
+from engine.character.effects import shift_tn
+from engine.character.gear import give, money
+from engine.character.sheet import Fit, Item
 from engine.character.strife import remove_strife
 from engine.checks.check import Attempt
-from engine.checks.moves import Deed, Menu, Move, perform
-from engine.terms import SKILLS_IN, Ring, Skill
+from engine.checks.moves import Deed, Move
+from engine.story.stay import LONG, SHORT
+from engine.terms import Ring, Skill, half
+from scenes.downtime.market import aisle
+from scenes.downtime.pastimes import GOODS, IDLE, Pastimes, Shelf
 
 CRAFT = frozenset({"art", "hands"})
-KEEPSAKES: dict[Skill, str] = {
-    "aesthetics": "ink-painting",
-    "composition": "poem",
-    "design": "fan",
-    "smithing": "knife",
+RESTORE_TN = KEEPSAKE_TN = 2
+QUIET = 3  # The strife shed by attuning to something.
+KEEPSAKES: dict[str, Skill] = {"poem": "composition", "ink-painting": "aesthetics", "fan": "design"}
+# For each ring: the deed, its TN, its days, and what it is for.
+WORK: dict[Ring, tuple[str, int, int, str]] = {
+    "air": (
+        "Refine",
+        3,
+        LONG,
+        "eases your next check with it; opportunity raises one of its numbers for good",
+    ),
+    "water": (
+        "Rework",
+        2,
+        SHORT,
+        "eases your next check with it; opportunity changes Cumbersome or Razor-Edged",
+    ),
+    "void": ("Sit with", 1, SHORT, f"sheds {QUIET} strife; opportunity eases your next check with it"),
 }
-# For each ring: the deed, its TN, and what success and opportunity can do.
-WORK: dict[Ring, tuple[str, int, str]] = {
-    "air": ("Refine", 3, "with opportunity, raises one of its numbers by 1 for good"),
-    "water": ("Rework", 2, "with opportunity, adds or removes Cumbersome or Razor-Edged"),
-    "void": ("Sit with", 1, "sheds 3 strife; opportunity lowers your next TN with it"),
-}
+BENCH = Shelf("bench", "Work on your gear", "On what?")
+MAKE = Shelf("make", "Make something", "What is it to be?")
 
 
-def activities(menu: Menu) -> None:
-    harmed = any(_harmed(item) for item in menu.actor.gear)
-    menu.add(
-        Move(
-            "craft",
-            "Mend your gear" if harmed else "Work on your gear, or make a gift",
-            worth=4.0 if harmed and "crafted" not in menu.actor.used else -0.5,
-            action="craft",
-            effect=_craft,
-        )
-    )
+def activities(menu: Pastimes) -> None:
+    game, hero = menu.game, menu.actor
+    kit = [item for item in hero.gear if item.kind and "natural" not in item.qualities]
+    harmed = [item for item in kit if _harmed(item) and "sacred" not in item.qualities]
+    for item in harmed:
+        _restore(menu, item, [other for other in harmed if other is not item])
+    sound = [item for item in kit if (item.weapon or item.worn) and not _harmed(item)]
+    for item in sound:
+        for ring in WORK:
+            if ring != "air" or not item.refined:
+                _work(menu, item, ring, chief=item is sound[0] or item.worn)
+    for kind, skill in KEEPSAKES.items():
+        wanted = hero.skill(skill) and not any(hero.item(gift) for gift in KEEPSAKES)
+        _invent(menu, kind, skill, KEEPSAKE_TN, 0, 0.2 if wanted else IDLE)
+    if menu.venue.rarest and not menu.budget.brief:  # Arms and clothes need materials, a workshop and days.
+        for kind, gear in game.catalogue.gear.items():
+            if (gear.skill or gear.physical is not None) and gear.price and gear.rarity <= menu.venue.rarest:
+                skill = _skill(gear)
+                if hero.skill(skill) and half(gear.price) <= hero.zeni:
+                    _invent(
+                        menu, kind, skill, half(gear.rarity) + 1, half(gear.price), IDLE, aisle(gear, MAKE)
+                    )
 
 
 def _harmed(item: Item) -> bool:
     return "damaged" in item.qualities or "destroyed" in item.qualities
 
 
-async def _craft(deed: Deed) -> None:
-    game, hero = deed.game, deed.actor
-    hero.used["crafted"] = "scene"
-    menu = Menu(game, hero)
-    kit = [item for item in hero.gear if (item.weapon or item.worn) and "natural" not in item.qualities]
-    for item in kit:
-        skill: Skill = "smithing" if item.weapon or "wargear" in item.qualities else "design"
-        tags = CRAFT | {"weapons"} if item.weapon else CRAFT
-        if _harmed(item):
-            attempt = Attempt(
-                game,
-                hero,
-                skill,
-                3 if "destroyed" in item.qualities else 2,
-                tags=tags | {"batch"} if sum(map(_harmed, kit)) > 1 else tags,
-                item=item,
-                basis="the repair",
-            )
-            menu.add(
-                Move(
-                    f"restore:{item.id}",
-                    f"Restore the {item.name}",
-                    "removes Damaged or Destroyed",
-                    5.0,
-                    attempt=attempt,
-                    effect=_restore,
-                    rings=("earth",),
-                )
-            )
-            continue
-        for ring, (verb, tn, note) in WORK.items():
-            if ring != "air" or not item.refined:
-                attempt = Attempt(game, hero, skill, tn, tags=tags, item=item, basis="the work")
-                menu.add(
-                    Move(
-                        f"{ring}:{item.id}",
-                        f"{verb} the {item.name}",
-                        note,
-                        attempt=attempt,
-                        effect=_work,
-                        rings=(ring,),
-                    )
-                )
-    art = max(SKILLS_IN["artisan"], key=hero.skill)
-    gear = game.catalogue.gear[KEEPSAKES[art]]
-    attempt = Attempt(
-        game,
-        hero,
-        art,
-        2,
-        tags=CRAFT | {"batch", "poetry"} if art == "composition" else CRAFT | {"batch"},
-        item=Item("new", KEEPSAKES[art], gear.name, qualities=list(gear.qualities)),
-        basis="a new piece",
+def _skill(gear: Gear) -> Skill:
+    return "smithing" if gear.skill or (gear.physical or 0) > 1 else "design"
+
+
+def _attempt(menu: Pastimes, item: Item, tn: int, basis: str, *more: str) -> Attempt:
+    tags = CRAFT.union(more, ["weapons"] * item.weapon)
+    skill = _skill(menu.game.catalogue.gear[item.kind])
+    return Attempt(menu.game, menu.actor, skill, tn, tags=tags, item=item, basis=basis)
+
+
+def _restore(menu: Pastimes, first: Item, others: list[Item]) -> None:
+    game, hero = menu.game, menu.actor
+
+    async def effect(deed: Deed) -> None:
+        game.tell(
+            "narration", game.phrase("restore" if deed.success else "craft.miss"), a=hero, item=first.name
+        )
+        for item in (first, *others[: deed.check.spent.get("more-pieces", 0)]) if deed.success else ():
+            item.qualities = [name for name in item.qualities if name not in ("damaged", "destroyed")]
+            game.tell("rule", "The {item} will serve again.", item=item.name)
+
+    tn = RESTORE_TN + ("destroyed" in first.qualities)
+    attempt = _attempt(menu, first, tn, "the repair", *["batch"] * bool(others))
+    note, worth = "removes Damaged or Destroyed", 4.0 if first.weapon or first.worn else 0.5
+    move = Move(f"restore:{first.id}", f"Restore the {first.name}", note, worth, attempt=attempt)
+    move.action, move.effect, move.rings = "craft", effect, ("earth",)
+    menu.put(move, GOODS)
+
+
+def _work(menu: Pastimes, item: Item, ring: Ring, *, chief: bool) -> None:
+    game, hero, (verb, tn, days, note) = menu.game, menu.actor, WORK[ring]
+
+    async def effect(deed: Deed) -> None:
+        key = "craft.miss" if not deed.success else "attune" if ring == "void" else "craft"
+        game.tell("narration", game.phrase(key), a=hero, item=item.name)
+        if deed.success and ring == "void":
+            remove_strife(game, hero, QUIET, "quiet work")
+        elif deed.success:
+            shift_tn(game, hero, f"Well-kept {item.name}", -1, Fit(item=item.id), until="chapter")
+
+    attempt = _attempt(menu, item, tn, "the work")
+    worth = 1.0 if chief and ring == "air" and hero.skill(attempt.skill) else IDLE
+    move = Move(f"{ring}:{item.id}", f"{verb} the {item.name}", note, worth, attempt=attempt, days=days)
+    move.action, move.effect, move.rings = "craft", effect, (ring,)
+    menu.once(move, GOODS, BENCH, Shelf(f"bench:{item.id}", f"The {item.name}", "In what way?"))
+
+
+def _invent(
+    menu: Pastimes, kind: str, skill: Skill, tn: int, materials: int, worth: float, *shelves: Shelf
+) -> None:
+    game, hero, gear = menu.game, menu.actor, menu.game.catalogue.gear[kind]
+    draft = Item("new", kind, gear.name, gear.skill is not None, list(gear.qualities))
+
+    async def effect(deed: Deed) -> None:
+        key = "craft.miss" if not deed.success else "invent" if not materials else f"invent.{skill}"
+        game.tell("narration", game.phrase(key), a=hero, item=gear.name)
+        if not deed.success:
+            return
+        hero.zeni -= materials
+        for _ in range(1 + deed.check.spent.get("more-pieces", 0)):
+            give(game.catalogue.gear, hero, kind).qualities = draft.qualities[:]
+            game.tell("rule", "{a} now {a:have}: {item}.", a=hero, item=gear.name)
+
+    tags = CRAFT.union(
+        ["batch"] * (not materials), ["poetry"] * (skill == "composition"), ["weapons"] * draft.weapon
     )
-    menu.add(
-        Move("invent", f"Make a new {gear.name}", gear.text, attempt=attempt, effect=_invent, rings=("fire",))
+    attempt = Attempt(game, hero, skill, tn, tags=tags, item=draft, basis="a new piece")
+    note = f"materials cost {money(materials)} if it comes out well" if materials else gear.text
+    move = Move(
+        f"make:{kind}", f"Make: {gear.name}", note, worth, attempt=attempt, days=LONG if materials else SHORT
     )
-    picked = await game.choose(hero, "craft", "What do you work on?", menu.moves)
-    await perform(game, hero, picked.option, picked.way, picked.extras)
-
-
-async def _restore(deed: Deed) -> None:
-    first = deed.check.attempt.item
-    assert first
-    if not deed.success:
-        deed.game.tell("narration", "The {item} needs better tools than these.", item=first.name)
-        return
-    others = [item for item in deed.actor.gear if _harmed(item) and item is not first]
-    for item in (first, *others[: deed.check.spent.get("more-pieces", 0)]):
-        item.qualities = [quality for quality in item.qualities if quality not in ("damaged", "destroyed")]
-        deed.game.tell("narration", "By lamplight the {item} is whole again.", item=item.name)
-
-
-async def _work(deed: Deed) -> None:
-    item = deed.check.attempt.item
-    assert item
-    deed.game.tell(
-        "narration", deed.game.phrase("craft" if deed.success else "craft.miss"), a=deed.actor, item=item.name
-    )
-    if deed.success and deed.check.ring == "void":
-        remove_strife(deed.game, deed.actor, 3, "quiet work")
-
-
-async def _invent(deed: Deed) -> None:
-    game, draft = deed.game, deed.check.attempt.item
-    assert draft
-    game.tell(
-        "narration", game.phrase("invent" if deed.success else "craft.miss"), a=deed.actor, item=draft.name
-    )
-    for _ in range(deed.success + deed.check.spent.get("more-pieces", 0)):
-        give(game.catalogue.gear, deed.actor, draft.kind).qualities = draft.qualities[:]
+    move.action, move.effect, move.rings = "craft", effect, ("fire",)
+    menu.once(move, GOODS, MAKE, *shelves)

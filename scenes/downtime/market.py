@@ -1,44 +1,55 @@
 """Buying, selling and working for pay."""
 
+from engine.catalogue import Gear
 from engine.character.gear import give, money, use_up
 from engine.character.sheet import Character, Item
 from engine.checks.check import Attempt
-from engine.checks.moves import Deed, Menu, Move, perform
-from engine.flow.decision import Option
+from engine.checks.moves import Deed, Move
 from engine.game import Game
+from engine.story.stay import LONG, SHORT
 from engine.terms import Ring, Skill
+from scenes.downtime.pastimes import GOODS, IDLE, Pastimes, Shelf
+from scenes.downtime.venues import whereabouts
 
-RAREST_FOR_SALE = 6
 WAGE = 5  # Zeni for each success.
+DEALINGS = 3  # How many purchases and sales one trip to market covers.
+HAGGLING_TN = 2
+POOR = 30  # Zeni. With less than a physician's fee, work is suggested.
+BUY = Shelf("buy", "Buy something", "What is wanted?")
+SELL = Shelf("sell", "Sell something", "What is for sale?")
 
 
-def activities(menu: Menu) -> None:
+def activities(menu: Pastimes) -> None:
     game, hero = menu.game, menu.actor
-    if not game.scene.market:
-        _work(menu, "forage", "Live off the land", "survival", "void", "wilds")
+    if not menu.venue.rarest:
+        if not game.scene.confined:
+            _work(menu, "forage", "Live off the land", "survival", "void", "wilds")
         return
-    if _wares(game, hero):
-        menu.add(
-            Move(
-                "buy",
-                "Look for something to buy",
-                f"you have {money(hero.zeni)}",
-                0.05,
-                action="buy",
-                effect=_buy,
-            )
-        )
-    if _spare(game, hero):
-        menu.add(Move("sell", "Sell something", worth=-1.0, action="sell", effect=_sell))
+    spare = _spare(game, hero)
+    for kind, gear in game.catalogue.gear.items():
+        if 0 < gear.price <= hero.zeni and gear.rarity <= menu.venue.rarest:
+            _buy(menu, kind, gear, spare)
+    for item in spare:
+        _sell(menu, item)
     _work(menu, "work", "Put your back into some work", "labor", "earth", "strength")
 
 
-def _wares(game: Game, hero: Character) -> list[str]:
-    return [
-        kind
-        for kind, gear in game.catalogue.gear.items()
-        if 0 < gear.price <= hero.zeni and gear.rarity <= RAREST_FOR_SALE
-    ]
+def aisle(gear: Gear, within: Shelf) -> Shelf:
+    """A long list of gear is divided by what it is."""
+    if gear.skill:
+        label = "Bows and thrown weapons" if gear.skill == "ranged" else "Other weapons"
+        label = "Swords and knives" if gear.family in ("sword", "knife") else label
+        label = "Spears and staves" if gear.family in ("polearm", "staff") else label
+    else:
+        label = "Supplies and gifts" if gear.physical is None else "Armor and clothing"
+    return Shelf(f"{within.id}:{label.split()[0].lower()}", label, within.prompt)
+
+
+def lacks(game: Game, hero: Character, kind: str) -> bool:
+    """Is it plainly wanted: a healer's kit, or a weapon in place of one that is beyond use?"""
+    if any(item.kind == kind and item.usable for item in hero.gear):
+        return False
+    return hero.skill("medicine") > 1 if kind == "medicine-kit" else bool(hero.item(kind))
 
 
 def _spare(game: Game, hero: Character) -> list[Item]:
@@ -46,115 +57,92 @@ def _spare(game: Game, hero: Character) -> list[Item]:
     return [
         item
         for item in hero.gear
-        if item.kind
-        and game.catalogue.gear[item.kind].price
-        and not item.worn
-        and "ceremonial" not in item.qualities
+        if item.kind and _value(game, item) and not item.worn and "ceremonial" not in item.qualities
     ]
 
 
-async def _buy(deed: Deed) -> None:
-    game, hero = deed.game, deed.actor
+def _value(game: Game, item: Item) -> int:
+    price = game.catalogue.gear[item.kind].price
+    return 0 if not item.usable else price // 2 if "damaged" in item.qualities else price
 
-    async def effect(search: Deed) -> None:
-        gear = game.catalogue.gear[search.move.id]
-        if not search.success:
-            game.tell(
-                "narration",
-                "Every stall sends {a} to another. There is no {item} to be had today.",
-                a=hero,
-                item=gear.name,
-            )
+
+def _market(menu: Pastimes) -> str:
+    return f"market:{whereabouts(menu.game, menu.actor) or 'here'}"
+
+
+def _deal(menu: Pastimes, move: Move, *shelves: Shelf) -> None:
+    hero, market = menu.actor, _market(menu)
+    done = sum(name.startswith(f"{market}/dealing") for name in hero.used)
+
+    async def count() -> None:
+        hero.used[f"{market}/dealing-{done}"] = "scene"
+
+    move.days, move.before = 0 if done % DEALINGS else SHORT, count
+    menu.put(move, GOODS, *shelves)
+
+
+def _buy(menu: Pastimes, kind: str, gear: Gear, spare: list[Item]) -> None:
+    game, hero, sold_out = menu.game, menu.actor, f"{_market(menu)}/no-{kind}"
+
+    async def effect(deed: Deed) -> None:
+        game.tell("narration", game.phrase("buy" if deed.success else "buy.miss"), a=hero, item=gear.name)
+        if not deed.success:
+            hero.used[sold_out] = "scene"
             return
-        trade_in = min(
-            _spare(game, hero),
-            key=lambda item: abs(game.catalogue.gear[item.kind].price - gear.price),
-            default=None,
-        )
         price = gear.price
-        if "barter" in search.check.spent and trade_in:
-            price = max(0, price - game.catalogue.gear[trade_in.kind].price)
+        if "barter" in deed.check.spent:
+            trade_in = min(spare, key=lambda item: abs(_value(game, item) - gear.price))
+            price = max(0, price - _value(game, trade_in))
             use_up(hero, trade_in)
             game.tell("rule", "{a} {a:trade} in the {item}.", a=hero, item=trade_in.name)
         hero.zeni -= price
-        give(game.catalogue.gear, hero, search.move.id)
+        give(game.catalogue.gear, hero, kind)
         game.tell("rule", "{a} {a:buy} the {item} for {n}.", a=hero, item=gear.name, n=money(price))
 
-    menu = Menu(game, hero)
-    tags = frozenset({"money", "buying"} if _spare(game, hero) else {"money"})
-    for kind in _wares(game, hero):
-        gear = game.catalogue.gear[kind]
-        attempt = Attempt(game, hero, "commerce", gear.rarity, tags=tags, basis="Rarity")
-        menu.add(
-            Move(
-                kind,
-                f"{gear.name}, {money(gear.price)}",
-                gear.text,
-                attempt=attempt,
-                action="buy",
-                effect=effect,
-                rings=("water",),
-            )
-        )
-    picked = await game.choose(hero, "buy", "What are you looking for?", menu.moves)
-    await perform(game, hero, picked.option, picked.way, picked.extras)
+    tags = frozenset({"money", "buying"} if spare else {"money"})
+    plenty = [("a great market", -menu.venue.plenty)] if menu.venue.plenty else []
+    attempt = Attempt(game, hero, "commerce", gear.rarity, tags=tags, basis="Rarity", shifts=plenty)
+    move = Move(f"buy:{kind}", f"Buy: {gear.name}, {money(gear.price)}", gear.text, attempt=attempt)
+    move.action, move.effect, move.rings = "buy", effect, ("water",)
+    move.worth = 1.5 if lacks(game, hero, kind) else IDLE
+    move.disabled = "there is none to be had here" * (sold_out in hero.used)
+    _deal(menu, move, BUY._replace(prompt=f"The purse holds {money(hero.zeni)}."), aisle(gear, BUY))
 
 
-async def _sell(deed: Deed) -> None:
-    game, hero = deed.game, deed.actor
-    spare = {item.id: item for item in _spare(game, hero)}
-    options = [
-        Option(item.id, item.name, f"worth {money(game.catalogue.gear[item.kind].price)} new")
-        for item in spare.values()
-    ]
-    item = spare[(await game.choose(hero, "sell", "What do you part with?", options)).option.id]
-
-    async def effect(sale: Deed) -> None:
-        tenths = 10 + sale.check.spent.get("haggle", 0) if sale.success else 5
-        price = max(1, game.catalogue.gear[item.kind].price * tenths // 20)
-        use_up(hero, item)
-        hero.zeni += price
-        game.tell("rule", "{a} {a:sell} the {item} for {n}.", a=hero, item=item.name, n=money(price))
-
-    menu = Menu(game, hero)
-    attempt = Attempt(game, hero, "commerce", 2, tags=frozenset({"money", "selling"}), basis="haggling")
-    menu.add(
-        Move(
-            "haggle",
-            f"Haggle over the {item.name}",
-            "half its price, or a quarter if it goes badly",
-            attempt=attempt,
-            action="sell",
-            effect=effect,
-            rings=("air",),
-        )
-    )
-    picked = await game.choose(hero, "haggle", "A dealer turns it over in her hands.", menu.moves)
-    await perform(game, hero, picked.option, picked.way, picked.extras)
-
-
-def _work(menu: Menu, name: str, label: str, skill: Skill, ring: Ring, tag: str) -> None:
-    game, hero = menu.game, menu.actor
+def _sell(menu: Pastimes, item: Item) -> None:
+    game, hero, value = menu.game, menu.actor, _value(menu.game, item)
 
     async def effect(deed: Deed) -> None:
-        hero.used[name] = "scene"
-        pay = WAGE * deed.check.successes * (1 + ("double" in deed.check.spent)) * deed.success
+        tenths = 10 + deed.check.spent.get("haggle", 0) if deed.success else 5
+        price = max(1, value * tenths // 20)
+        use_up(hero, item)
+        hero.zeni += price
+        game.tell("narration", game.phrase("sell" if deed.success else "sell.miss"), a=hero, item=item.name)
+        game.tell("rule", "{a} {a:sell} the {item} for {n}.", a=hero, item=item.name, n=money(price))
+
+    attempt = Attempt(
+        game, hero, "commerce", HAGGLING_TN, tags=frozenset({"money", "selling"}), basis="haggling"
+    )
+    note = f"fetches {money(max(1, value // 2))}, or half that if it goes badly"
+    move = Move(f"sell:{item.id}", f"Sell the {item.name}", note, IDLE, attempt=attempt)
+    move.action, move.effect, move.rings = "sell", effect, ("air",)
+    _deal(menu, move, SELL)
+
+
+def _work(menu: Pastimes, name: str, label: str, skill: Skill, ring: Ring, tag: str) -> None:
+    game, hero = menu.game, menu.actor
+    wage = WAGE * menu.budget.cost(LONG)
+
+    async def effect(deed: Deed) -> None:
+        pay = wage * deed.check.successes * (1 + ("double" in deed.check.spent)) * deed.success
         hero.zeni += pay
         game.tell("narration", game.phrase(name if pay else f"{name}.miss"), a=hero, n=money(pay))
 
-    if name not in hero.used:
-        attempt = Attempt(
-            game, hero, skill, 1, tags=frozenset({"work", tag}), basis="a day's work", bonus_worth=0.3
-        )
-        menu.add(
-            Move(
-                name,
-                label,
-                f"{WAGE} zeni for each success",
-                -2.0,
-                attempt=attempt,
-                action="work",
-                effect=effect,
-                rings=(ring,),
-            )
-        )
+    attempt = Attempt(
+        game, hero, skill, 1, tags=frozenset({"work", tag}), basis="plain work", bonus_worth=0.3
+    )
+    move = Move(
+        name, label, f"{money(wage)} for each success", -1.0 if hero.zeni < POOR else IDLE, attempt=attempt
+    )
+    move.action, move.effect, move.rings, move.days = "work", effect, (ring,), LONG
+    menu.once(move, GOODS)

@@ -1,25 +1,27 @@
 """Asking one's lord for equipment, and choosing what to wear."""
 
+from engine.catalogue import Gear
 from engine.character import honor
-from engine.character.gear import give
+from engine.character.gear import ZENI_IN, give
 from engine.character.sheet import Item
 from engine.checks.check import Attempt
-from engine.checks.moves import Deed, Menu, Move
+from engine.checks.moves import Deed, Move
 from engine.words import listed
+from scenes.downtime.market import aisle, lacks
+from scenes.downtime.pastimes import GOODS, IDLE, Pastimes, Shelf
 
 PETITION = frozenset({"persuade", "etiquette", "speech"})
+REQUEST = Shelf("petition", "Ask your lord's agent for equipment", "One thing may be asked for each chapter.")
+WARDROBE = Shelf("wardrobe", "Change your clothes", "Into what?")
 
 
-def activities(menu: Menu) -> None:
+def activities(menu: Pastimes) -> None:
     game, hero = menu.game, menu.actor
-    if game.scene.market and hero.lord and "petitioned" not in hero.used:
-        menu.branch(
-            "petition",
-            "Ask your lord's agent for equipment",
-            "What do you ask for?",
-            _requests,
-            "once a chapter",
-        )
+    if menu.venue.agent and hero.lord and "petitioned" not in hero.used:
+        for kind, gear in game.catalogue.gear.items():
+            # Nobody troubles a lord for what costs less than a koku, or for what is meant to be hidden.
+            if gear.price >= ZENI_IN["koku"] and "concealable" not in gear.qualities:
+                _request(menu, kind, gear)
     for item in hero.gear:
         if (
             item.kind
@@ -30,30 +32,31 @@ def activities(menu: Menu) -> None:
             _change_into(menu, item)
 
 
-def _requests(menu: Menu) -> None:
+def _request(menu: Pastimes, kind: str, gear: Gear) -> None:
     game, hero = menu.game, menu.actor
 
     async def effect(deed: Deed) -> None:
         hero.used["petitioned"] = "chapter"
-        name = game.catalogue.gear[deed.move.id].name
+        game.tell(
+            "narration", game.phrase("petition" if deed.success else "petition.miss"), a=hero, item=gear.name
+        )
         if deed.success:
-            give(game.catalogue.gear, hero, deed.move.id)
-            template = "The agent enters it in a ledger under {a.s} name, and by evening the {item} has come."
-        else:
-            template = "The agent is desolated: the last {item} went to somebody's nephew."
-        game.tell("narration", template, a=hero, item=name)
-
-    glory = [("Glory rank", -honor.rank(hero, "glory"))]
-    for kind, gear in game.catalogue.gear.items():
-        # Nobody troubles a lord for what costs less than a koku.
-        if gear.price >= 50 and "concealable" not in gear.qualities:
-            attempt = Attempt(
-                game, hero, "courtesy", gear.rarity, tags=PETITION, basis="Rarity", shifts=glory
+            game.tell(
+                "rule", "{a} now {a:have}: {item}.", a=hero, item=give(game.catalogue.gear, hero, kind).name
             )
-            menu.add(Move(kind, gear.name, gear.text, attempt=attempt, action="petition", effect=effect))
+
+    shifts = [
+        ("Glory rank", -honor.rank(hero, "glory")),
+        *[("the lord's own seat", -menu.venue.court)] * menu.venue.court,
+    ]
+    attempt = Attempt(game, hero, "courtesy", gear.rarity, tags=PETITION, basis="Rarity", shifts=shifts)
+    worth = 2.0 if lacks(game, hero, kind) else IDLE
+    move = Move(f"petition:{kind}", f"Ask for: {gear.name}", gear.text, worth, attempt=attempt)
+    move.action, move.effect = "petition", effect
+    menu.put(move, GOODS, REQUEST, aisle(gear, REQUEST))
 
 
-def _change_into(menu: Menu, armor: Item) -> None:
+def _change_into(menu: Pastimes, armor: Item) -> None:
     game, hero = menu.game, menu.actor
 
     async def effect(deed: Deed) -> None:
@@ -65,10 +68,8 @@ def _change_into(menu: Menu, armor: Item) -> None:
         f"physical resistance {game.catalogue.gear[armor.kind].physical}",
         *map(str.title, armor.qualities),
     ]
-    note = f"takes no time; {listed(facts)}"
-    worth = -1.0 if hero.armor else 1.0
-    menu.add(
-        Move(
-            f"wear:{armor.id}", f"Wear the {armor.name}", note, worth, action="wear", effect=effect, free=True
-        )
+    note, worth = f"takes no time; {listed(facts)}", IDLE if hero.armor else 9.0
+    move = Move(
+        f"wear:{armor.id}", f"Wear the {armor.name}", note, worth, action="wear", effect=effect, free=True
     )
+    menu.put(move, GOODS, WARDROBE)

@@ -1,34 +1,29 @@
-"""Training, and asking around."""
+"""Training, and spending XP."""
 
 from engine.character.advancement import Advance, advance, advances, progress, toward_rank
 from engine.character.creation.advice import merits
 from engine.character.sheet import Character
-from engine.checks.check import Attempt
-from engine.checks.moves import Deed, Menu, Move
+from engine.checks.moves import Deed, Move
 from engine.flow.decision import Option, Refusal
 from engine.game import Game
 from engine.names import find, hint, slug
-from engine.story.details import hear_rumor, unheard_rumors
-from engine.terms import Ring, Skill
+from engine.story.stay import LONG
+from scenes.downtime.pastimes import Pastimes
 
-ASKING: tuple[tuple[Skill, tuple[Ring, ...], str], ...] = (
-    ("courtesy", ("water", "air"), "Ask around over tea"),
-    ("command", ("earth", "fire"), "Ask around as one with a right to know"),
-    ("skulduggery", ("water", "air"), "Ask around at the back doors"),
-)
 SUGGESTED = 4  # Shown at the top, above the shelves.
 SHELF = 9  # A shelf with more than this is divided.
 SAVE_FOR = 2.5  # XP is kept for something that is this much better than anything affordable.
 
 
-def activities(menu: Menu) -> None:
+def activities(menu: Pastimes) -> None:
     game, hero = menu.game, menu.actor
-    _asking(menu)
     if "trained" not in hero.used:
         wanted = hero.xp > 0 and _wanted(ranked(game, hero), hero.xp + 1)
         note = f"earns 1 XP, and you may spend your {hero.xp + 1}"
         worth = min(hero.xp + 1, 9) * 0.6 if wanted else 0.1
-        menu.add(Move("train", "Train", note, worth, action="train", effect=_train))
+        # It fits into whatever time is left, so that XP never goes unspent for want of a day.
+        days = min(LONG, menu.left)
+        menu.put(Move("train", "Train", note, worth, action="train", effect=_train, days=days))
 
 
 def ranked(game: Game, hero: Character) -> list[tuple[float, Advance]]:
@@ -124,40 +119,3 @@ def spend(game: Game, words: str) -> None:
     if step.cost > hero.xp:
         raise Refusal(f"{step.label} costs {step.cost} XP, and {hero.name} has {hero.xp}.")
     advance(game, hero, step)
-
-
-def _asking(menu: Menu) -> None:
-    game, hero = menu.game, menu.actor
-    if not unheard_rumors(game):
-        return
-
-    async def effect(deed: Deed) -> None:
-        hero.used[deed.move.id] = "scene"
-        # Even a poor evening turns up one thing.
-        game.tell("narration", game.phrase("ask-around" if deed.success else "ask-around.miss"), a=hero)
-        for _ in range(2 + deed.check.bonus if deed.success else 1):
-            await hear_rumor(game)
-
-    untried = [way for way in ASKING if f"ask-{way[0]}" not in hero.used]
-    for skill, rings, label in sorted(untried, key=lambda way: -hero.skill(way[0]))[:1]:
-        attempt = Attempt(
-            game,
-            hero,
-            skill,
-            2,
-            tags=frozenset({"rumor", "speech", "investigate"}),
-            basis="asking around",
-            bonus_worth=1.5,
-        )
-        menu.add(
-            Move(
-                f"ask-{skill}",
-                label,
-                "hears one rumor, or two and more on a success",
-                2.5,
-                attempt=attempt,
-                action="ask",
-                effect=effect,
-                rings=rings,
-            )
-        )

@@ -11,8 +11,8 @@ from engine.conflict.turn import take_turn
 from engine.ledger import Ledger
 from engine.story.time import pass_nights
 from engine.terms import CONDITIONS, RINGS, SKILLS_IN
-from scenes import downtime as activities
 from tests.kit import catalogue, downtime, narrative, rival, samurai, skirmish
+from tests.pastimes import on_offer, pass_time
 
 HIT = "success success "
 CRITICAL = "success+opportunity success+opportunity"
@@ -261,11 +261,6 @@ def test_an_injury_hinders_its_ring_in_martial_skills_and_one_other_group(ring, 
     assert {key: tn for key, tn in tns.items() if tn != 2} == {("martial", ring): 4, (group, ring): 4}
 
 
-def pass_time(play, activity, roll=""):
-    play.game.world.progress.activities = 2
-    play.run(activities.ask(play.game), roll, action=activity)
-
-
 def test_medicine_cures_an_injury_in_downtime():
     play = ailing(downtime, "injured", samurai("aki", water=4), ring="earth")
     pass_time(play, "treat:aki-earth", "success " * 4)
@@ -276,8 +271,7 @@ def test_an_injury_can_be_worked_off_once_a_week_and_more_easily_each_time():
     play = ailing(downtime, "injured", samurai("aki", earth=4), ring="earth")
     pass_time(play, "recover:aki-earth")
     play.run(pass_nights(play.game, 6))
-    pass_time(play, "forage")
-    assert "recover:aki-earth" not in [move.id for move in play.asked[0].options]
+    assert "recover:aki-earth" not in on_offer(play)
     play.run(pass_nights(play.game, 1))
     pass_time(play, "recover:aki-earth", "success " * 4)
     assert [check for check in rolled(play) if check[0] == "fitness"] == [

@@ -5,8 +5,9 @@ import pytest
 from engine.character.conditions import inflict
 from engine.checks.check import Attempt
 from engine.story.script import Choice, Clock, Detail, Ground, Outcome, Trial
-from scenes import downtime as activities
+from engine.story.stay import time_left
 from tests.kit import downtime, narrative, rival, samurai, skirmish
+from tests.pastimes import pass_time
 from tests.stories import choices, choose, story
 
 ONE, TWO = "opportunity ", "opportunity opportunity "
@@ -28,16 +29,9 @@ def work_on(kind, ring, roll, spend):
     return play, play["aki"].item(kind)
 
 
-def pass_time(play, activity, *rolls, **answers):
-    play.game.world.progress.activities = 2
-    play.run(activities.ask(play.game), *rolls, action=activity, **answers)
-
-
 def test_an_artisan_handles_one_more_piece_for_each():
     play = downtime(samurai("aki", composition=3))
-    pass_time(
-        play, "craft", "success+opportunity success+opportunity", craft="invent", spend={"more-pieces": 2}
-    )
+    pass_time(play, "make:poem", "success+opportunity success+opportunity", spend={"more-pieces": 2})
     assert play["aki"].item("poem").count == 3
 
 
@@ -252,14 +246,14 @@ def test_trade_fire_eases_the_next_check_of_a_skill_in_a_later_scene_too():
 
 def test_trade_water_barters():
     play = downtime(samurai("aki", gear=("knife",), zeni=50), market=True)
-    pass_time(play, "buy", "success " + ONE, buy="kama", spend={"barter": 1})
+    pass_time(play, "buy:kama", "success " + ONE, spend={"barter": 1})
     assert [bool(play["aki"].item(kind)) for kind in ("kama", "knife")] == [True, False]
     assert play["aki"].zeni == 50
 
 
 def test_trade_air_raises_a_price_by_a_tenth_for_each_up_to_half():
     play = downtime(samurai("aki", gear=("yumi",), air=6), market=True)
-    pass_time(play, "sell", "success+opportunity " * 6, spend={"haggle": 5})
+    pass_time(play, "sell:yumi", "success+opportunity " * 6, spend={"haggle": 5})
     haggle = next(asked for asked in play.asked if asked.kind == "spend").option("haggle")
     assert (len(haggle.ways), play["aki"].zeni) == (5, 750)
 
@@ -267,4 +261,4 @@ def test_trade_air_raises_a_price_by_a_tenth_for_each_up_to_half():
 def test_trade_void_saves_time():
     play = downtime(samurai("aki"))
     pass_time(play, "forage", "success " + ONE, spend={"frugal": 1})
-    assert play.game.world.progress.activities == 2
+    assert time_left(play.game, play["aki"]) == 2

@@ -28,6 +28,7 @@ from engine.story.conditions import holds, open_choices
 from engine.story.details import hear_rumor, leads, truth_at_hand, unheard_rumors, unveil_tns
 from engine.story.outcomes import apply
 from engine.story.speech import worded
+from engine.story.stay import spend_time
 from engine.terms import skill_name
 from engine.words import count, listed
 
@@ -128,7 +129,7 @@ async def _(me: Held, deed: Deed) -> None:
 
 @shuji("Lady Shinjo's Speed", 2, "void", clan="unicorn").on(hooks.MOVES)
 def lady_shinjos_speed(me: Held, menu: Menu) -> None:
-    """With a steed, a downtime activity, TN 2 Survival/Void: you cover the road ahead in half the time. The most pressing clock goes back by 1, or with none running you gain time for two more things. One person can ride with you, and an opportunity brings along as many mounted friends as your school rank. The same check stands in for any ride or race."""
+    """With a steed, a downtime activity, TN 2 Survival/Void: you cover the road ahead in half the time. The most pressing clock goes back by 1, or with none running you gain two days, or in a brief stay time for two more things. One person can ride with you, and an opportunity brings along as many mounted friends as your school rank. The same check stands in for any ride or race."""
     game, rider = me.game, me.owner
     if rider.side or not steed(rider):
         return
@@ -156,7 +157,7 @@ def lady_shinjos_speed(me: Held, menu: Menu) -> None:
             name, ticks = worded(game, clock.name), progress.clocks[pressing]
             game.tell("clock", "{name}: back to {n} of {size}.", name=name, n=ticks, size=clock.size)
         else:
-            progress.activities += 2
+            spend_time(game, rider, -2)
 
     action(
         me, menu, gallop, "riding", skill="survival", ring="void", per="scene", worth=2.5, spends=spends,

@@ -1,0 +1,114 @@
+"""The downtime menu: everything a hero can do, put away on shelves so that each list is short."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.character.sheet import Character
+from engine.checks.moves import Menu, Move
+from engine.game import Game, Picked
+from engine.story.stay import budget, time_left
+from scenes.downtime.venues import Venue, venue
+from scenes.tactics.errands import weigh
+
+IDLE = -2.0  # The worth of what is never suggested, however good its odds. Such a move is not weighed.
+NAMED = 3  # How many of its entries a shelf's note names.
+
+
+class Shelf(NamedTuple):
+    id: str
+    label: str
+    prompt: str
+    least: int = 2  # With fewer entries than this, they are shown in its place.
+
+
+CARE = Shelf("care", "Rest and recover", "How is the time spent?")
+WORD = Shelf("word", "Ask around, or write", "What news is sought, or sent?")
+GOODS = Shelf("goods", "See to gear and money", "What needs seeing to?")
+ARTS = Shelf("arts", "Rites, techniques and the rest", "Which is it to be?", least=3)
+ROAD = Shelf("road", "Make a journey", "Where to?")
+
+
+@dataclass(slots=True, eq=False)
+class Shelved(Move):
+    shelf: Shelf | None = None
+
+
+class Pastimes(Menu):
+    """Moves are added flat, so that abilities and limits see every one, and are shelved only to be shown."""
+
+    def __init__(self, game: Game, hero: Character) -> None:
+        super().__init__(game, hero)
+        self.shelves: dict[str, tuple[Shelf, ...]] = {}
+        self.budget, self.left = budget(game), time_left(game, hero)
+
+    @cached_property
+    def venue(self) -> Venue:
+        return venue(self.game, self.actor)
+
+    def put(self, move: Move, *shelves: Shelf) -> Move:
+        self.shelves[move.id] = shelves
+        return self.add(move)
+
+    def once(self, move: Move, *shelves: Shelf) -> None:
+        """For what can be tried only once in a downtime."""
+
+        async def use() -> None:
+            self.actor.used[move.id] = "scene"
+
+        if move.id not in self.actor.used:
+            move.before = use
+            self.put(move, *shelves)
+
+    def path(self, move: Move) -> tuple[Shelf, ...]:
+        """What abilities add has no shelf of its own."""
+        return self.shelves.get(move.id, (ARTS,))
+
+    async def pick(self, prompt: str) -> Picked[Move]:
+        moves = self.finish()
+        moves.sort(key=lambda move: move.action == "leave")
+        moves[-1].disabled = ""  # No outburst or injury may leave a story without a way on.
+        opened: list[Shelf] = []
+        while True:
+            options = self.entries(moves, tuple(opened))
+            back = Move("back", "Back", worth=-999, action="back", free=True)
+            picked = await self.game.choose(
+                self.actor,
+                "action",
+                f"{prompt} {opened[-1].prompt}" if opened else prompt,
+                [*options, back] if opened else options,
+                self.game.world.progress.scene,
+            )
+            if picked.option is back:
+                opened.pop()
+            elif isinstance(picked.option, Shelved) and picked.option.shelf:
+                opened.append(picked.option.shelf)
+            else:
+                return picked
+
+    def entries(self, moves: list[Move], opened: tuple[Shelf, ...]) -> list[Move]:
+        within = [move for move in moves if not opened or opened[-1] in self.path(move)]
+        groups: dict[Shelf | str, list[Move]] = {}
+        for move in within:
+            path = self.path(move)
+            below = path[path.index(opened[-1]) + 1 :] if opened else path
+            groups.setdefault(below[0] if below else move.id, []).append(move)
+        entries = []
+        for shelf, held in groups.items():
+            if isinstance(shelf, str):
+                entries += held
+            else:
+                inside = self.entries(held, (*opened, shelf))
+                entries += inside if len(inside) < shelf.least else [self._shelved(shelf, inside)]
+        return entries
+
+    def _shelved(self, shelf: Shelf, inside: list[Move]) -> Move:
+        """It is worth what the best thing on it is, so a suggestion never opens one only to go back."""
+        ready = [move for move in inside if not move.disabled]
+        worth = max((weigh(self.actor, move, {})[0] for move in ready if move.worth > IDLE), default=-99.0)
+        names = [move.label.removesuffix("…") for move in ready]
+        note = " · ".join(names[:NAMED]) + f" · {len(names) - NAMED} more" * (len(names) > NAMED)
+        disabled = "" if ready else inside[0].disabled
+        return Shelved(
+            shelf.id, f"{shelf.label}…", note, worth, disabled, action="shelf", free=True, shelf=shelf
+        )
