@@ -9,7 +9,7 @@ from engine.character.effects import place
 from engine.character.sheet import Effect
 from engine.checks.check import Check
 from engine.checks.contests import resist
-from engine.checks.moves import Deed
+from engine.checks.moves import Deed, Menu
 from engine.checks.spending import Spending
 from engine.conflict.battle.armies import army, commands, enemy, frighten, in_battle, steady, wear_down
 from engine.conflict.procedure import fighters
@@ -84,6 +84,13 @@ def _adds_bonus(name: str, action: str, skill: Skill) -> Ability:
     async def cohort(me: Held, check: Check) -> None:
         if check.attempt.action == action:
             check.bonuses.add(name, me.owner.skill(skill))
+
+    @cohort.on(hooks.LIMITS)
+    def _(me: Held, menu: Menu) -> None:
+        # Even a bare success is worth something to these troops.
+        for move in menu.moves:
+            if move.action == action and move.attempt:
+                move.worth += move.attempt.bonus_worth * me.owner.skill(skill)
 
     return cohort
 

@@ -41,7 +41,7 @@ def _weight(game: Game, leader: Character, host: Host) -> int:
 
 def _raise_army(game: Game, side: str, host: Host, scale: float) -> None:
     levy, officers = game.catalogue.armies[host.kind], fighters(game, side)
-    commander = max(officers, key=lambda who: (who.kind == "hero", not who.common, who.status))
+    commander = max(officers, key=lambda who: (who.kind == "hero", bool(game.part_of(who)), who.status))
     strength, discipline = (
         round(usual * scale * host.size / 100) for usual in (levy.strength, levy.discipline)
     )

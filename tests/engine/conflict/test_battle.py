@@ -75,6 +75,11 @@ def test_officers_with_names_make_up_the_numbers_and_minions_lead_nothing():
     assert list(war.game.world.characters) == ["aki", "oda", "bandit"]
 
 
+def test_a_written_character_commands_the_officers_who_make_up_the_numbers():
+    war = battle(samurai("aki"), rival("oda", status=10), theirs="samurai")
+    assert war.game.conflict.armies["foes"].commander == "oda"
+
+
 def test_the_highest_in_status_commands_and_assessment_is_a_tn_1_command_check():
     war = field()
     war.run(assessment(war.game))
