@@ -106,7 +106,25 @@ def _export(table: Table, rest: str) -> Update:
     from game.export import files
 
     game, forms = table.game, [files.format_named(rest)] if rest else files.SUFFIXES
-    return _told(f"Wrote {files.file_away(game[hero], form)}" for hero in game.world.party for form in forms)
+    return _told(
+        f"Wrote {files.file_away(game[hero].name, form, files.rendered(game[hero], form))}"
+        for hero in game.world.party
+        for form in forms
+    )
+
+
+def _chronicle(table: Table, rest: str) -> Update:
+    from game.export import files
+
+    forms = [files.format_named(rest)] if rest else ["markdown", "html"]
+    return _told(
+        f"Wrote {files.file_away(table.game.adventure.name, form, files.chronicle_of(table, form))}"
+        for form in forms
+    )
+
+
+def _journal(table: Table, rest: str) -> Update:
+    return _told(describe.notebook(table.notebook(rest)) or ["Nothing in the journal has those words."])
 
 
 def _help(table: Table, _: str) -> Update:
@@ -129,8 +147,15 @@ COMMANDS: dict[str, Command] = {
     "advance": Command("what XP can buy; in downtime, /advance NAME buys it", _advance),
     "export": Command("write your sheet as Markdown, HTML and TOML; /export html writes one", _export),
     "clues": Command(
-        "what you have found out", lambda table, _: _told(table.here().clues or ["You have no clues yet."])
+        "what you have found out",
+        lambda table, _: _told(describe.notebook(table.notebook("clues")) or ["You have no clues yet."]),
     ),
+    "journal": Command(
+        "threads, clues, people, places, promises and notes; /journal WORDS searches the whole story",
+        _journal,
+    ),
+    "note": Command("write in the journal: /note WORDS", lambda table, rest: table.aside("note", rest)),
+    "chronicle": Command("write the story out as Markdown and HTML", _chronicle),
     "recap": Command("where the story stands", lambda table, _: Update([table.recap()])),
     "auto": Command("play out a conflict by the suggestions", lambda table, _: table.play_out()),
     "reactions": Command("list your reactions; /reactions NAME always, ask or never sets one", _reactions),

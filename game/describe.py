@@ -57,6 +57,19 @@ def sheet(view: Sheet) -> list[str]:
     )
 
 
+def notebook(book: dict[str, list[Entry]]) -> list[str]:
+    return [
+        "\n  ".join(
+            [
+                f"{title}:",
+                *(": ".join(part for part in (entry.name, entry.text) if part) for entry in entries),
+            ]
+        )
+        for title, entries in book.items()
+        if entries
+    ]
+
+
 def here(view: Here) -> list[str]:
     lines = [", ".join(part for part in (view.title, view.time) if part) + "."]
     for who in view.people:

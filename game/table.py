@@ -204,6 +204,20 @@ class Table:
         """One of the `journal.chapters` that are no longer in memory, counting from 1."""
         return self.campaign.chapter(number) if self.campaign else []
 
+    def history(self) -> list[Event]:
+        closed = [event for number in range(self.journal.chapters) for event in self.chapter(number + 1)]
+        return closed + self.journal.events
+
+    def notebook(self, words: str = "") -> dict[str, list[views.Entry]]:
+        """All of the journal, or the part of it that is named, or whatever in it has these words."""
+        from game import notebook
+
+        events = self.history()
+        book = notebook.notebook(self.game, events)
+        if title := find(words, book):
+            return {title: book[title]}
+        return notebook.search(book, events, words) if words else book
+
     def recap(self) -> Event:
         here = self.here()
         heading = ". ".join(part for part in (here.adventure, here.title, here.time) if part)

@@ -4,6 +4,7 @@ from engine.ability import Ability
 from engine.character.sheet import Character
 from engine.flow.decision import Refusal
 from engine.flow.driver import Asides
+from engine.flow.event import Event
 from engine.game import Game
 from engine.names import match
 from scenes.downtime.training import spend
@@ -51,4 +52,10 @@ def set_dice(game: Game, words: str) -> None:
     game.tell("notice", f"{whose[word]}, from the next roll on.")
 
 
-ASIDES: Asides = {"dice": set_dice, "reaction": set_reaction, "advance": spend}
+def note(game: Game, words: str) -> None:
+    if not words:
+        raise Refusal("Put the note after it: /note the miller has new shoes.")
+    game.events.append(Event("note", " ".join(words.split())))
+
+
+ASIDES: Asides = {"note": note, "dice": set_dice, "reaction": set_reaction, "advance": spend}

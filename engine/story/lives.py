@@ -64,6 +64,7 @@ def remember(game: Game, who: Character, hero: Character, text: str, mark: Mark 
         a=who,
         text=text[:1].upper() + text[1:].rstrip("."),
     )
+    game.events[-1].speaker = who.name
 
 
 @Ability("rule", "Attitude", ours=True).on(hooks.TARGETED)

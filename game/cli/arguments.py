@@ -89,6 +89,12 @@ def parser() -> Parser:
     command("heroes", "lists:heroes", "list the ready-made heroes, and your own")
     _create(command("create", "heroes:create", "make a hero with the twenty questions"))
     _export(command("export", "heroes:export", "write a hero's sheet as Markdown, HTML or TOML"))
+    chronicle = command(
+        "chronicle", "heroes:chronicle", "write a campaign's story and journal as Markdown or HTML"
+    )
+    chronicle.add_argument("name", metavar="NAME", help="the campaign")
+    chronicle.add_argument("--format", help="markdown or html (by the ending of --out, or else markdown)")
+    _out(chronicle, "write here, and not to standard output")
     saves = command("saves", "lists:saves", "list, copy or delete campaigns")
     saves.add_argument("verb", nargs="?", choices=("list", "copy", "delete"), default="list")
     saves.add_argument("names", nargs="*", metavar="NAME", help="the campaign, and for a copy its new name")

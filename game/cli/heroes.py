@@ -3,6 +3,8 @@
 import secrets
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -71,14 +73,23 @@ def _heroes(options: Namespace) -> list[Character]:
 
 
 def export(options: Namespace) -> None:
-    out = Path(options.out) if options.out else None
-    form = files.format_named(options.format or (out.suffix[1:] if out and out.suffix else "markdown"))
     hero, *others = _heroes(options)
     if others:
         raise Refusal(
             f"that campaign has several heroes. Name one: {', '.join(who.id for who in (hero, *others))}."
         )
-    text, data = files.rendered(hero, form), {"id": hero.id, "name": hero.name, "format": form}
+    _put_out(options, {"id": hero.id, "name": hero.name}, partial(files.rendered, hero))
+
+
+def chronicle(options: Namespace) -> None:
+    with Table.open(store(), options.name) as table:
+        _put_out(options, {"name": options.name}, partial(files.chronicle_of, table))
+
+
+def _put_out(options: Namespace, data: dict[str, str], render: Callable[[str], str]) -> None:
+    out = Path(options.out) if options.out else None
+    form = files.format_named(options.format or (out.suffix[1:] if out and out.suffix else "markdown"))
+    text, data = render(form), data | {"format": form}
     if out:
         files.write(out, text, force=options.force)
         show(options, data | {"path": str(out)}, [f"Wrote {out}."])

@@ -11,10 +11,13 @@ from engine.character.sheet import Character
 from engine.flow.decision import Refusal
 from engine.names import match, slug
 from game import settings
+from game.export import chronicle
 from game.export.dossier import dossier
 from game.export.markdown import markdown
 from game.export.page import page
+from game.notebook import notebook
 from game.setup import own_heroes
+from game.table import Table
 
 SUFFIXES = {"markdown": ".md", "html": ".html", "toml": ".toml"}
 
@@ -49,16 +52,24 @@ def write(path: Path, text: str, *, force: bool = False) -> Path:
     return path
 
 
-def _unused(folder: Path, hero: Character, suffix: str, taken: Collection[str] = ()) -> Path:
-    stem = slug(hero.name) or "hero"
+def _unused(folder: Path, name: str, suffix: str, taken: Collection[str] = ()) -> Path:
+    stem = slug(name)[:60] or "unnamed"
     paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
     return next(path for path in paths if path.stem not in taken and not path.exists())
 
 
 def keep(hero: Character) -> Path:
     """Among the player's own heroes, under an id that no other hero has."""
-    return write(_unused(own_heroes(), hero, ".toml", ready_made()), rendered(hero, "toml"))
+    return write(_unused(own_heroes(), hero.name, ".toml", ready_made()), rendered(hero, "toml"))
 
 
-def file_away(hero: Character, form: str) -> Path:
-    return write(_unused(settings.home() / "exports", hero, SUFFIXES[form]), rendered(hero, form))
+def chronicle_of(table: Table, form: str) -> str:
+    if form == "toml":
+        raise Refusal("A chronicle can be written as markdown or html.")
+    events = table.history()
+    blocks = chronicle.blocks(table.game.adventure.name, events, notebook(table.game, events))
+    return chronicle.as_markdown(blocks) if form == "markdown" else chronicle.as_html(blocks)
+
+
+def file_away(name: str, form: str, text: str) -> Path:
+    return write(_unused(settings.home() / "exports", name, SUFFIXES[form]), text)

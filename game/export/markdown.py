@@ -10,7 +10,7 @@ from game.views import Entry
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~$!]|(?<=\w):(?=//)|(?<=www)\.|@")
 
 
-def _text(words: str) -> str:
+def text(words: str) -> str:
     """Nothing in it can become a link, a tag or a new block."""
     return _MARKUP.sub(r"\\\g<0>", " ".join(clean(words).split()))
 
@@ -22,9 +22,9 @@ def _table(figures: Mapping[str, object]) -> str:
 
 def _section(title: str, entries: list[Entry]) -> list[str]:
     lines = [
-        f"- **{_text(entry.name)}**"
-        + f" ({_text(entry.kind)})" * (entry.kind not in ("", "item"))
-        + f": {_text(entry.text)}" * bool(entry.text)
+        f"- **{text(entry.name)}**"
+        + f" ({text(entry.kind)})" * (entry.kind not in ("", "item"))
+        + f": {text(entry.text)}" * bool(entry.text)
         for entry in entries
     ]
     return [f"## {title}", "\n".join(lines)] if lines else []
@@ -34,13 +34,13 @@ def markdown(hero: Dossier) -> str:
     sheet = hero.sheet
     standing = {"Honor": sheet.honor, "Glory": sheet.glory, "Status": sheet.status}
     blocks = [
-        f"# {_text(sheet.person.name)}",
+        f"# {text(sheet.person.name)}",
         f"{sheet.clan} Clan · {sheet.school} · rank {sheet.rank}",
-        f"*{_text(hero.blurb)}*" * bool(hero.blurb),
+        f"*{text(hero.blurb)}*" * bool(hero.blurb),
         _table({ring.title(): value for ring, value in sheet.rings.items()}),
         _table(hero.derived | standing),
         "## Skills",
-        ", ".join(f"{_text(skill)} {ranks}" for skill, ranks in sheet.skills.items()) or "None.",
+        ", ".join(f"{text(skill)} {ranks}" for skill, ranks in sheet.skills.items()) or "None.",
         *_section("Duty and desire", hero.heart),
         *_section("Abilities and techniques", hero.techniques),
         *_section("Advantages and disadvantages", hero.advantages),

@@ -12,7 +12,7 @@ from game.views import Entry, Sheet
 _STYLE = Path(__file__).with_name("page.css")
 
 
-def _text(words: str) -> str:
+def text(words: str) -> str:
     return escape(clean(words))
 
 
@@ -28,9 +28,9 @@ def _figures(figures: Mapping[str, int]) -> str:
 
 def _section(title: str, entries: list[Entry]) -> str:
     lines = "".join(
-        f"<p><b>{_text(entry.name[:1].upper() + entry.name[1:])}</b>"
-        + f" <small>({_text(entry.kind)})</small>" * (entry.kind not in ("", "item"))
-        + f": {_text(entry.text)}" * bool(entry.text)
+        f"<p><b>{text(entry.name[:1].upper() + entry.name[1:])}</b>"
+        + f" <small>({text(entry.kind)})</small>" * (entry.kind not in ("", "item"))
+        + f": {text(entry.text)}" * bool(entry.text)
         + "</p>\n"
         for entry in entries
     )
@@ -49,7 +49,7 @@ def _skills(sheet: Sheet) -> str:
 
 
 def page(hero: Dossier) -> str:
-    sheet, name = hero.sheet, _text(hero.sheet.person.name)
+    sheet, name = hero.sheet, text(hero.sheet.person.name)
     rings = "".join(
         f'<div class="{ring}"><b>{value}</b><span>{ring.title()}</span></div>'
         for ring, value in sheet.rings.items()
@@ -71,27 +71,32 @@ def page(hero: Dossier) -> str:
         _section("Experience", hero.experience),
         _section("Past", hero.past),
     )
-    return f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{name}</title>
-<style>
-{_STYLE.read_text("utf-8")}</style>
-</head>
-<body class="{_text(sheet.clan.lower())}">
-<header>
+    body = f"""<header>
 <div><h1>{name}</h1>
-<p class="school">{_text(sheet.clan)} Clan · {_text(sheet.school)} · Rank {sheet.rank}</p>
-<p class="blurb">{_text(hero.blurb)}</p></div>
+<p class="school">{text(sheet.clan)} Clan · {text(sheet.school)} · Rank {sheet.rank}</p>
+<p class="blurb">{text(hero.blurb)}</p></div>
 <div class="rings">{rings}</div>
 </header>
 {_figures(hero.derived | {"Resistance": sheet.physical} | standing)}
 <div class="tracks">{tracks}</div>
 {_skills(sheet)}
 <main>
-{"".join(sections)}</main>
+{"".join(sections)}</main>"""
+    return document(name, _STYLE, body, text(sheet.clan.lower()))
+
+
+def document(title: str, style: Path, body: str, body_class: str = "") -> str:
+    return f"""<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+{style.read_text("utf-8")}</style>
+</head>
+<body class="{body_class}">
+{body}
 </body>
 </html>
 """

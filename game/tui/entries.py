@@ -25,6 +25,7 @@ HELP = Entry("h", "Help", "The keys, the dice and the commands.", "game.tui.help
 ENTRIES = (
     CONTINUE,
     NEW_GAME,
+    Entry("e", "New campaign", "An endless one: a province of your own, people who remember you, and plots that do not wait.", "game.tui.start.new_game:NewCampaign"),
     ARENA,
     Entry("m", "Make a hero", "Twenty questions make a samurai of your own. Any of them can be left to chance.", "game.tui.heroes.creation:from_title"),
     Entry("l", "Campaigns", "Open, copy, delete or recover a saved game.", "game.tui.start.campaigns:Campaigns"),

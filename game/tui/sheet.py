@@ -66,7 +66,11 @@ def _particulars(sheet: Sheet, width: int) -> list[Content]:
         "Reputation": [Entry("", change) for change in sheet.history[:12]],
     }
     columns = [
-        [line for name, entries in column.items() for line in _section(name, _entries(entries, span), span)]
+        [
+            line
+            for name, entries in column.items()
+            for line in _section(name, entry_lines(entries, span), span)
+        ]
         for column in (left, right)
     ]
     return beside(columns, span, 4) if two else columns[0] + columns[1]
@@ -78,7 +82,7 @@ def _section(name: str, lines: list[Content], width: int) -> list[Content]:
     )
 
 
-def _entries(entries: Iterable[Entry], width: int) -> list[Content]:
+def entry_lines(entries: Iterable[Entry], width: int) -> list[Content]:
     lines = []
     for entry in entries:
         kind = f"({entry.kind.replace('-', ' ')})" if entry.kind not in ("", "item") else ""

@@ -8,6 +8,7 @@ from engine.character.harm import heal
 from engine.character.sheet import Character
 from engine.flow.decision import Option
 from engine.game import Game
+from engine.story.calendar import MONTH
 from engine.story.lives import attitude, attitude_in_words, life_of
 from engine.story.province import Opening, Thread
 from engine.story.stories import Story
@@ -30,6 +31,8 @@ async def ask(game: Game) -> str:
     if province.trial:
         return await _pick(game, "crossroads", "Where now?", roads)
     roads += [_to(game, opening, 2.0 - place / 10) for place, opening in enumerate(province.rumors)]
+    if not roads:  # Only so many veils that nothing is left can bring this about.
+        roads.append(Road("wait", "Let a month go by", take=partial(_wait, game)))
     if province.respite:
         need = max(
             hero.wounds / 2 + hero.strife / 4 + min(hero.xp, 12) / 4 + 2 * bool(hero.effect("injured"))
@@ -136,6 +139,12 @@ async def _journey(game: Game, place: PlaceKind | None) -> None:
         for hero in game.heroes:
             heal(game, hero, 2 + friend.skill("medicine"), f"{friend.called}'s care")
     await pass_nights(game, 1 if place in (None, game.province.here) else 2)
+
+
+async def _wait(game: Game) -> str:
+    game.world.progress.scenes += 1
+    await pass_nights(game, MONTH)
+    return "direct"
 
 
 async def _travel(game: Game) -> str:

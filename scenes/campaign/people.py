@@ -172,6 +172,7 @@ def thin_out(game: Game, needed: Sequence[str]) -> None:
                 role=who.role,
                 here=province.name,
             )
+            game.events[-1].source = "gone"
         province.graves = [*province.graves[1 - GRAVES_KEPT :], who.name]
         province.people.remove(who.id)
         province.bonds = {bond: name for bond, name in province.bonds.items() if name != who.id}

@@ -142,7 +142,11 @@ class Creation(Chooser[None]):
 
     def _save(self, *, printed: bool) -> None:
         hero, app = self.draft.hero, app_of(self)
-        page = f" The sheet is {files.file_away(hero, 'html')}" if printed else ""
+        page = (
+            f" The sheet is {files.file_away(hero.name, 'html', files.rendered(hero, 'html'))}"
+            if printed
+            else ""
+        )
         path = files.keep(hero)
         app.notify(f"{hero.name} is saved.{page}", timeout=15 if printed else 3)
         self.dismiss()

@@ -34,9 +34,20 @@ _STYLED = frozenset(
 )
 
 
+_LOOKS_LIKE = {
+    "thread": "result",
+    "summary": "recap",
+    "note": "notice",
+    "oracle": "clue",
+    "epilogue": "narration",
+    "attitude": "standing",
+    "province": "clock",
+}
+
+
 class Passage(Static):
     def __init__(self, event: Event, numbers: bool) -> None:
-        kind = event.kind if event.kind in _STYLED else "plain"
+        kind = event.kind if event.kind in _STYLED else _LOOKS_LIKE.get(event.kind, "plain")
         super().__init__(words(event, numbers), markup=False, classes=f"-{kind}" + " -quiet" * event.quiet)
         self.event = event
 
@@ -52,6 +63,8 @@ def words(event: Event, numbers: bool = False) -> Content:
             return ink(("── ", "$line"), event.text, (" ──", "$line"))
         case "speech":
             return ink((f"{event.speaker} ", "bold $air"), (f"“{event.text}”", "italic"))
+        case "note":
+            return ink(("Note ", "bold"), event.text)
         case "choice":
             return ink("› ", event.text)
         case "check":

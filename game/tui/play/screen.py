@@ -42,6 +42,7 @@ class Play(Screen[None]):
         Binding("f5", "say('/numbers')"),
         Binding("f6", "say('/auto')"),
         Binding("f7", "say('/advance')"),
+        Binding("f9", "say('/journal')"),
     ]
 
     def __init__(self, table: Table) -> None:
@@ -192,6 +193,14 @@ class Play(Screen[None]):
         if text.lower() == "/sheet":
             self.line.clear()
             self.app.push_screen(sheets(self.table.sheets()))
+        elif text.lower().partition(" ")[0] == "/journal":
+            from game.tui.journal import journal
+
+            self.line.clear()
+            try:
+                self.app.push_screen(journal(self.table.notebook(text.partition(" ")[2].strip())))
+            except SaveError as error:
+                self._refuse(str(error))
         elif text.lower() == "/advance":
             from game.tui.heroes.advancement import Advancement
 
@@ -310,6 +319,8 @@ class Play(Screen[None]):
         ]
         if self.field or self.app.size.width >= WIDE:
             hints.append(key("F5", "numbers", "say('/numbers')"))
+        if not self.field and (self.table.game.world.province or self.app.size.width >= WIDE):
+            hints.append(key("F9", "journal", "say('/journal')"))
         hints.append(
             key("F6", "play out", "say('/auto')") if self.field else key("Esc", "menu", "app.command_palette")
         )

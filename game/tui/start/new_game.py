@@ -4,23 +4,42 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
+from engine.terms import VEILS
 from game.setup import Offering, Setup, adventure_list
 from game.tui.start.form import Form, hero_picker
 from game.tui.start.picker import Picker
 from game.tui.widgets import titled
 
 ENDLESS = Offering(
-    "", "An endless campaign", "The game makes up the story, for as long as you like.", "generated"
+    "endless", "An endless campaign", "The game makes up the story, for as long as you like.", "generated"
 )
-OPTIONS = [Offering("undo", "Allow undo", "Without it, every answer stands.")]
+TABLE = Offering(
+    "table",
+    "A free table",
+    "You tell the story, and call on the game for checks, people, conflicts and the oracle.",
+    "no director",
+)
+OPTIONS = [
+    Offering("undo", "Allow undo", "Without it, every answer stands."),
+    Offering("real-dice", "Real dice", "Roll the heroes' dice yourself, and type them in."),
+    *(
+        Offering(
+            veil,
+            f"Veil {'harm to ' * (veil == 'children')}{veil}",
+            "An endless campaign leaves out every story that touches it.",
+        )
+        for veil in VEILS
+    ),
+]
 
 
 class NewGame(Form):
     HEADING = "New game"
+    START = Setup().adventure
 
     def fields(self) -> ComposeResult:
         with Horizontal(classes="fields"):
-            yield Picker("Adventure", [*adventure_list(), ENDLESS], id="adventure", start=Setup().adventure)
+            yield Picker("Adventure", [*adventure_list(), ENDLESS, TABLE], id="adventure", start=self.START)
             yield hero_picker()
         with Horizontal(classes="fields lesser"):
             yield Picker("Options", OPTIONS, id="options", most=len(OPTIONS), implied=False, ticked=["undo"])
@@ -28,13 +47,21 @@ class NewGame(Form):
                 yield titled(Input(placeholder="named for the adventure", id="name"), "Campaign name")
 
     def submit(self) -> None:
-        story = self.picker("adventure").current
+        story, options = self.picker("adventure").current, self.picker("options").chosen
         self.begin(
             Setup(
-                adventure=story.id or Setup().adventure,
+                adventure=story.id,
                 endless=story is ENDLESS,
                 heroes=self.picker("heroes").chosen,
                 name=self.query_one("#name", Input).value.strip(),
-                undo="undo" in self.picker("options").chosen,
+                undo="undo" in options,
+                table=story is TABLE,
+                real_dice="real-dice" in options,
+                veils=tuple(veil for veil in VEILS if veil in options and story is ENDLESS),
             )
         )
+
+
+class NewCampaign(NewGame):
+    HEADING = "New campaign"
+    START = ENDLESS.id

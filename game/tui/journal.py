@@ -1,0 +1,24 @@
+"""The journal, a page for each of its parts."""
+
+from functools import partial
+
+from textual.content import Content
+
+from game.notebook import Notebook
+from game.tui.dialogs import Reader
+from game.tui.ink import BLANK, MUTED, ink, wrap
+from game.tui.sheet import entry_lines
+from game.views import Entry
+
+HINT = "/note WORDS adds a note, /journal WORDS searches everything, and /chronicle writes the story out."
+
+
+def journal(book: Notebook) -> Reader:
+    pages = [(f"Journal: {title}", partial(_page, entries)) for title, entries in book.items() if entries]
+    return Reader(
+        *pages or [("Journal", partial(_page, [Entry("", "Nothing in it has those words.")]))], id="journal"
+    )
+
+
+def _page(entries: list[Entry], width: int) -> list[Content]:
+    return [*entry_lines(entries, width), BLANK, *wrap(ink((HINT, MUTED)), width)]
