@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.character.conditions import cure, inflict
+from engine.character.conditions import cure
 from engine.character.gear import money
 from engine.character.harm import heal
 from engine.character.recovery import body_part, check_is_due, recovery, settle_recovery
@@ -11,7 +11,6 @@ from engine.character.stats import stat
 from engine.character.strife import remove_strife
 from engine.checks.check import Attempt
 from engine.checks.moves import Deed, Move
-from engine.story.stay import spend_time
 from engine.words import fill
 from scenes.downtime.pastimes import CARE, IDLE, Pastimes
 from scenes.downtime.venues import whereabouts
@@ -40,10 +39,6 @@ def activities(menu: Pastimes) -> None:
     for injury in hero.effects:
         if injury.id == "injured" and check_is_due(game, injury):
             _exercise(menu, injury)
-    if not hero.effect("fatigued") and menu.budget.nights:
-        note = f"gains {menu.budget.words(1)}; Fatigued until the first night after this scene"
-        move = Move("stay-up", "Go without sleep", note, IDLE, action="stay-up", effect=_stay_up, free=True)
-        menu.once(move, CARE)
 
 
 def relief(menu: Pastimes, strife: int) -> float:
@@ -70,14 +65,6 @@ async def _rest(deed: Deed) -> None:
     remove_strife(game, hero, hero.strife, "rest")
     heal(game, hero, _nightly(hero), "rest")
     cure(game, hero, "intoxicated")
-
-
-async def _stay_up(deed: Deed) -> None:
-    game, hero = deed.game, deed.actor
-    game.tell("narration", game.phrase("sleepless"), a=hero)
-    game.world.progress.stay.sleepless.append(hero.id)
-    spend_time(game, hero, -1)
-    await inflict(game, hero, "fatigued")
 
 
 def _treat(menu: Pastimes, patient: Character, injury: Effect) -> None:

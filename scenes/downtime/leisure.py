@@ -1,7 +1,8 @@
-"""Passions, meditation and festivals: what gives a hero back to themselves."""
+"""Passions, meditation, festivals, and sitting up late."""
 
 from engine.ability import Ability
 from engine.character.advantages import Trait
+from engine.character.conditions import inflict
 from engine.character.knowledge import traits
 from engine.character.strife import gain_void, remove_strife
 from engine.checks.check import Attempt
@@ -10,9 +11,10 @@ from engine.checks.steps import PASSION_STRIFE
 from engine.names import slug
 from engine.record import each
 from engine.story.calendar import festival_within
+from engine.story.stay import spend_time
 from engine.terms import Skill
 from scenes.downtime.body import relief
-from scenes.downtime.pastimes import CARE, Pastimes
+from scenes.downtime.pastimes import CARE, IDLE, Pastimes
 
 PASSION_TN = MEDITATION_TN = 2
 VOID_POINT = 2.0  # Its worth.
@@ -39,6 +41,10 @@ def activities(menu: Pastimes) -> None:
     nights = menu.budget.nights - game.world.progress.stay.nights
     if game.world.province and not game.scene.confined:
         _festival(menu, festival_within(game.world.progress.day, nights), void)
+    if not hero.effect("fatigued") and menu.budget.nights:
+        note = f"gains {menu.budget.words(1)}; Fatigued until the first night after this scene"
+        move = Move("stay-up", "Go without sleep", note, IDLE, action="stay-up", effect=_stay_up, free=True)
+        menu.once(move, CARE)
 
 
 def _pursue(menu: Pastimes, passion: Ability, void: float) -> None:
@@ -51,6 +57,7 @@ def _pursue(menu: Pastimes, passion: Ability, void: float) -> None:
     async def effect(deed: Deed) -> None:
         key, phrases = f"passion.{passion.id}", game.catalogue.phrases
         lines = (*each(phrases.get(key, ())), *each(phrases["passion"]))
+        game.world.streams.turns.setdefault(key, -1)  # Its own lines come first.
         game.tell("narration", game.world.streams.vary(key, lines), a=hero)
         remove_strife(game, hero, calm + unprompted, "time of one's own")
         if deed.success:
@@ -71,6 +78,14 @@ async def _meditate(deed: Deed) -> None:
     game.tell("narration", game.phrase("meditate" if deed.success else "meditate.miss"), a=deed.actor)
     if deed.success:
         gain_void(game, deed.actor, "meditation")
+
+
+async def _stay_up(deed: Deed) -> None:
+    game, hero = deed.game, deed.actor
+    game.tell("narration", game.phrase("sleepless"), a=hero)
+    game.world.progress.stay.sleepless.append(hero.id)
+    spend_time(game, hero, -1)
+    await inflict(game, hero, "fatigued")
 
 
 def _festival(menu: Pastimes, name: str, void: float) -> None:

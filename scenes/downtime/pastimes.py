@@ -22,7 +22,7 @@ class Shelf(NamedTuple):
     least: int = 2  # With fewer entries than this, they are shown in its place.
 
 
-CARE = Shelf("care", "Rest and recover", "How is the time spent?")
+CARE = Shelf("care", "Rest and recover", "How is the time spent?", least=1)
 WORD = Shelf("word", "Ask around, or write", "What news is sought, or sent?")
 GOODS = Shelf("goods", "See to gear and money", "What needs seeing to?")
 ARTS = Shelf("arts", "Rites, techniques and the rest", "Which is it to be?", least=3)

@@ -19,7 +19,7 @@ def activities(menu: Pastimes) -> None:
     game, hero = menu.game, menu.actor
     if "trained" not in hero.used:
         wanted = hero.xp > 0 and _wanted(ranked(game, hero), hero.xp + 1)
-        note = f"earns 1 XP, and you may spend your {hero.xp + 1}"
+        note = f"earns 1 XP, which makes {hero.xp + 1} to spend"
         worth = min(hero.xp + 1, 9) * 0.6 if wanted else 0.1
         # It fits into whatever time is left, so that XP never goes unspent for want of a day.
         days = min(LONG, menu.left)
