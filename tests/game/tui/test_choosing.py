@@ -166,7 +166,7 @@ async def test_a_repeated_key_closes_one_screen_and_runs_one_command():
         await player.press("enter", "enter", "enter")
         assert player.app.screen is play
         await player.press("ctrl+p")
-        await player.see("/numbers")
+        await player.see("/undo")
         await player.press(*"/numbers")
         await player.see("Title screen", gone=True)
         await player.see("show or hide")

@@ -124,10 +124,10 @@ async def test_settings_are_tried_and_saved():
 
 
 @piloted
-async def test_an_endless_campaign_is_the_last_of_the_adventures():
+async def test_new_campaign_starts_an_endless_one():
     async with playing() as player:
-        await player.press("n")
+        await player.press("e")
         await player.see("Campaign name")
-        await player.press("up", *["enter"] * 5)
+        await player.press(*["enter"] * 5)
         await player.see("F2 sheet")
-        assert player.table.here().adventure == table_at(endless=True).here().adventure
+        assert player.table.game.script.cue.use == "opening"
