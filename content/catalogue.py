@@ -1,5 +1,6 @@
 """Gathers everything the game knows into the catalogue that the engine is handed."""
 
+import gc
 import pkgutil
 from functools import cache
 from importlib import import_module
@@ -26,6 +27,8 @@ def catalogue() -> Catalogue:
         if name in abilities:
             raise ValueError(f"An advantage and another ability both have the id {name!r}.")
         abilities[name] = as_ability(name, advantage)
+    # Everything loaded by now lasts as long as the program. Walking it again would stall a prompt for 30 ms.
+    gc.freeze()
     return Catalogue(
         abilities,
         gear=entries(Gear, *sorted((ROOT / "gear").glob("*.toml"))),

@@ -51,7 +51,7 @@ class Game:
 
     def pondering(self, think: Callable[..., S], *about: Any) -> S:
         """Runs something that changes nothing, so that what it looks up need be looked up only once."""
-        outer, self.memo = self.memo, {}
+        outer, self.memo = self.memo, {} if self.memo is None else self.memo
         try:
             return think(self, *about)
         finally:

@@ -118,7 +118,7 @@ class Table:
     def prompt(self) -> Prompt | None:
         """None once the story has ended."""
         if not self._prompt and self.driver.decision:
-            self._prompt = prompts.prompt_for(self.game, self.driver.decision)
+            self._prompt = self.game.pondering(prompts.prompt_for, self.driver.decision)
         return self._prompt
 
     def answer_for(self, chosen: Sequence[str], alongside: Sequence[str] = ()) -> Answer:

@@ -74,7 +74,14 @@ class Attempt:
     backlash: tuple[str, float] = ("", 0.0)  # What keeping three strife brings, and its cost in wounds.
 
     def work_out(self, ring: str = "", extras: Sequence[str] = ()) -> Check:
-        return Check(self, _RING_BY_ID.get(ring, self.ring), extras)
+        chosen = _RING_BY_ID.get(ring, self.ring)
+        if extras or (memo := self.game.memo) is None:
+            return Check(self, chosen, extras)
+        # The check keeps its attempt alive, so the id cannot pass to another.
+        check: Check | None = memo.get((id(self), chosen))
+        if check is None:
+            check = memo[id(self), chosen] = Check(self, chosen, extras)
+        return check
 
 
 class Check:

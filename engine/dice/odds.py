@@ -19,6 +19,8 @@ _HITS = {die: sum(side.success for side in sides) / len(sides) for die, sides in
 Hand = tuple[int, int, int, int]
 # How many dice to pick up from each part of a hand, then how many Ring and Skill misses.
 Reroll = tuple[int, int, int, int, int, int]
+# Explosive Ring dice, explosive Skill dice and plain successes in hand, then the Ring and Skill dice to roll.
+Position = tuple[int, int, int, int, int]
 
 
 class Pool(NamedTuple):
@@ -38,22 +40,37 @@ def chance(pool: Pool, tn: int) -> float:
     """The chance of at least `tn` successes."""
     if tn <= 0:
         return 1.0
-    a, b, c, d = hand_of(pool.placed)
+    keep = pool.keep
     if not pool.reroll:
-        return _rolling(a, b, min(c + d, pool.keep), pool.ring, pool.skill, pool.keep, tn)
+        a, b, c, d = hand_of(pool.placed)
+        return _rolling(a, b, min(c + d, keep), pool.ring, pool.skill, keep, tn)
+    positions, throws = _crossroads(pool)
+    value = [_rolling(*position, keep, tn) for position in positions].__getitem__
+    return sum([odds * max(map(value, choices)) for choices, odds in throws])
+
+
+@cache
+def _crossroads(pool: Pool) -> tuple[tuple[Position, ...], tuple[tuple[tuple[int, ...], float], ...]]:
+    """Every position that a reroll can leave; then each set of them that a throw can offer, with its chance.
+
+    None of this depends on the TN, and a menu asks about many TNs for each pool.
+    """
+    a, b, c, d = hand_of(pool.placed)
     rings = pool.ring + sum(face.die == "ring" for face in pool.placed)
     skills = pool.skill + sum(face.die == "skill" for face in pool.placed)
-    total = 0.0
+    positions: dict[Position, int] = {}
+    throws: dict[tuple[int, ...], float] = {}
     for ring_explosive, ring_plain, ring_odds in _throws("ring", pool.ring):
         for skill_explosive, skill_plain, skill_odds in _throws("skill", pool.skill):
             hand = (a + ring_explosive, b + skill_explosive, c + ring_plain, d + skill_plain)
-            best = 0.0
-            for reroll in _rerolls(hand, rings, skills, pool.reroll):
-                best = max(best, _after(hand, reroll, pool.keep, tn))
-                if best == 1.0:
-                    break
-            total += ring_odds * skill_odds * best
-    return total
+            choices = tuple(
+                [
+                    positions.setdefault(_position(hand, reroll, pool.keep), len(positions))
+                    for reroll in _rerolls(hand, rings, skills, pool.reroll)
+                ]
+            )
+            throws[choices] = throws.get(choices, 0.0) + ring_odds * skill_odds
+    return tuple(positions), tuple(throws.items())
 
 
 def hand_of(faces: Sequence[Face]) -> Hand:
@@ -70,7 +87,11 @@ def best_reroll(faces: Sequence[Face], reroll: int, keep: int, tn: int) -> list[
     rings = sum(face.die == "ring" for face in faces)
     wanted = max(
         _rerolls(hand, rings, len(faces) - rings, reroll),
-        key=lambda choice: (round(_after(hand, choice, keep, tn), 12), -sum(choice[:4]), sum(choice[4:])),
+        key=lambda choice: (
+            round(_rolling(*_position(hand, choice, keep), keep, tn), 12),
+            -sum(choice[:4]),
+            sum(choice[4:]),
+        ),
     )
     places: list[int] = []
     for part, count in enumerate(wanted):
@@ -120,8 +141,9 @@ def _rolling(
     total = 0.0
     if rings:
         for explosive, more, odds in _throws("ring", rings):
+            bursts = min(ring_explosive + explosive, keep)
             total += odds * _rolling(
-                ring_explosive + explosive, skill_explosive, min(plain + more, keep), 0, skills, keep, tn
+                bursts, skill_explosive, min(plain + more, keep - bursts), 0, skills, keep, tn
             )
         return total
     for explosive, more, odds in _throws("skill", skills):
@@ -133,10 +155,13 @@ def _rolling(
     return total
 
 
-def _after(hand: Hand, reroll: Reroll, keep: int, tn: int) -> float:
+def _position(hand: Hand, reroll: Reroll, keep: int) -> Position:
+    """Only what could still be kept is counted, so that many hands come to one position."""
     a, b, c, d, ring_misses, skill_misses = reroll
-    plain = min(hand[2] + hand[3] - c - d, keep)
-    return _rolling(hand[0] - a, hand[1] - b, plain, a + c + ring_misses, b + d + skill_misses, keep, tn)
+    skills = min(hand[1] - b, keep)
+    rings = min(hand[0] - a, keep - skills)
+    plain = min(hand[2] + hand[3] - c - d, keep - skills - rings)
+    return rings, skills, plain, a + c + ring_misses, b + d + skill_misses
 
 
 def _rerolls(hand: Hand, rings: int, skills: int, reroll: int) -> Iterator[Reroll]:

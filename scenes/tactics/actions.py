@@ -35,9 +35,12 @@ def act(game: Game, decision: Decision[Move], ways: dict[str, str] | None = None
         return errands.act(game, decision, ways)
     judge = Judgement(game, who)
     moves = [move for move in decision.options if not move.disabled]
-    best, way = best_of(_distinct(moves), partial(_weigh, judge))
+    distinct: dict[object, Move] = {}
+    alike = {move.id: distinct.setdefault(_sort_of(move), move) for move in moves}
+    best, way = best_of(list(distinct.values()), partial(_weigh, judge))
     if ways is not None:
-        ways |= {move.id: _weigh(judge, move, True, regardless=True)[1] for move in moves}
+        found = {move.id: _weigh(judge, move, True, regardless=True)[1] for move in distinct.values()}
+        ways |= {name: found[move.id] for name, move in alike.items()}
     if rearming := _rearm(judge, moves):
         return rearming
     if best.free:
@@ -47,27 +50,11 @@ def act(game: Game, decision: Decision[Move], ways: dict[str, str] | None = None
     )
 
 
-def _distinct(moves: list[Move]) -> list[Move]:
+def _sort_of(move: Move) -> object:
     """Minions of one sort, as hurt and as placed as each other, need be thought of only once."""
-    found: dict[object, Move] = {}
-    for move in moves:
-        alike: object = move.id
-        if (
-            move.blow
-            and len(move.targets) == 1
-            and (foe := move.targets[0]).kind == "minion"
-            and not foe.effects
-        ):
-            alike = (
-                move.id.replace(foe.id, ""),
-                move.worth,
-                foe.profile,
-                foe.templates,
-                foe.wounds,
-                foe.position,
-            )
-        found.setdefault(alike, move)
-    return list(found.values())
+    if move.blow and len(move.targets) == 1 and (foe := move.targets[0]).kind == "minion" and not foe.effects:
+        return move.id.replace(foe.id, ""), move.worth, foe.profile, foe.templates, foe.wounds, foe.position
+    return move.id
 
 
 def _weigh(judge: Judgement, move: Move, thorough: bool, *, regardless: bool = False) -> tuple[float, str]:
@@ -89,7 +76,7 @@ def _weigh(judge: Judgement, move: Move, thorough: bool, *, regardless: bool = F
 
 def _extras(judge: Judgement, move: Move, way: str) -> tuple[str, ...]:
     """Whatever adds more than it costs."""
-    check = judge.checks.get((move.id, way)) or move.check(way)
+    check = move.check(way)
     if not check or not check.boosts or not move.attempt:
         return ()
     extras: tuple[str, ...] = ()

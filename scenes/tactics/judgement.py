@@ -44,9 +44,9 @@ class Judgement(Sizing):
         super().__init__(game, who)
         self.minion = who.kind == "minion"
         self.boldness = BOLDNESS.get(who.demeanor, 1.0)
-        self.checks: dict[tuple[str, str], Check] = {}  # By move and ring.
         self._worths: dict[tuple[str, str], float] = {}
         self._nets: dict[str, int] = {}
+        self._wards: dict[str, float] = {}  # What guarding each friend would save.
 
     @cached_property
     def rings(self) -> list[str]:
@@ -149,8 +149,7 @@ class Judgement(Sizing):
         key = (move.id, ring)
         if key not in self._worths:
             assert move.attempt
-            check = self.checks[key] = move.attempt.work_out(ring)
-            self._worths[key] = self.rolled(move, check)
+            self._worths[key] = self.rolled(move, move.attempt.work_out(ring))
         return self._worths[key]
 
     def rolled(self, move: Move, check: Check) -> float:
@@ -249,8 +248,11 @@ class Judgement(Sizing):
         ward = move.targets[0]
         if ward is self.who:
             return odds * self._saved(2) * (0.6 if self.friends else 0.3)
-        theirs = Sizing(self.game, ward)
-        return odds * (theirs.danger - theirs.incoming(2)) * min(1.5, 0.5 + theirs.danger / (theirs.room + 1))
+        if ward.id not in self._wards:
+            theirs = Sizing(self.game, ward)
+            urgency = min(1.5, 0.5 + theirs.danger / (theirs.room + 1))
+            self._wards[ward.id] = (theirs.danger - theirs.incoming(2)) * urgency
+        return odds * self._wards[ward.id]
 
     def _charge(self, move: Move, odds: float, bonus: float) -> float:
         return 1.0 + odds + 0.2 * bonus
