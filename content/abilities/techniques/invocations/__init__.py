@@ -1,0 +1,1 @@
+"""Invocations, and the machinery that rituals and maho share with them."""
