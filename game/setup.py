@@ -11,6 +11,7 @@ from content.arenas import arena_script, arenas, can_stand_in
 from content.catalogue import catalogue
 from content.hero_files import heroes_in, load_hero, ready_made
 from content.stories import INTRODUCTION, adventures, backdrop, load_adventure, script_at
+from engine.character.npcs import conflict_rank
 from engine.character.sheet import Character
 from engine.flow.decision import Refusal
 from engine.game import Game
@@ -138,7 +139,7 @@ def foe_list(kind: str) -> list[Offering]:
     ]
     for name, profile in catalogue().profiles.items():
         if can_stand_in(kind, profile) and not any(name == army.id for army in found):
-            rank = profile.intrigue if kind == "intrigue" else profile.combat
+            rank = conflict_rank(catalogue(), next(each for each in CONFLICT_KINDS if each == kind), name)
             found.append(
                 Offering(name, profile.name, profile.text, f"{profile.group}, {profile.kind}, rank {rank:g}")
             )

@@ -14,6 +14,7 @@ from scenes import tactics
 from scenes.bots import play
 from tests.bench.fields import HEROES, field, hero
 
+SAMPLE = ("bandit", "ashigaru", "ronin", "bear", "ogre")
 EVEN = 0.85  # Mixed bands fight better than packs of one kind, and bring this down to about three in four.
 STEEPNESS = 8.0  # Log odds of winning, for each unit of the log of the ratio of ranks.
 
@@ -63,7 +64,8 @@ def calibrate(name, number):
 
 
 def main(number=40, *names):
-    for name in names or catalogue().profiles:
+    """With no ids, a sample of the bestiary; with "all", the whole of it."""
+    for name in catalogue().profiles if names == ("all",) else names or SAMPLE:
         rank, _ = calibrate(name, int(number))
         print(f"{name:<20} listed {catalogue().profiles[name].combat:<5g} measured {rank:.2f}", flush=True)
 

@@ -97,7 +97,7 @@ def _row(label, cells):
     print(f"{label:<34}" + "".join(f"{cell:>14}" for cell in cells), flush=True)
 
 
-def main(games=200):
+def main(games=40):
     spans = npc_turns(max(2, games // 20))  # First, while nothing is cached.
     cuts = quantiles(spans, n=100)
     _row("An NPC's turn, 5 against 12", ("median", "99th centile", "worst"))
