@@ -89,7 +89,11 @@ class Offers:
         watching = self._trigger if isinstance(hook, Trigger) else self._query
 
         def wrapped(me: Held, subject: Any) -> Any:
-            if me.id in self.offered or not counts_for(me.owner, me.ability):
+            if (
+                me.id in self.offered
+                or me.id not in me.owner.abilities
+                or not counts_for(me.owner, me.ability)
+            ):
                 return handler(me, subject)
             return watching(handler, me, subject)
 
@@ -116,9 +120,11 @@ class Offers:
         before = {id(option): (option, _numbers(option)) for option in options()}
         handler(me, menu)
         for option in options():
-            # Entries that only open a menu or ready a weapon are added by whichever ability comes first.
-            shared = isinstance(option, Move) and option.free and option.action != me.id
-            if not shared and (id(option) not in before or before[id(option)][1] != _numbers(option)):
+            if id(option) in before:
+                own = before[id(option)][1] != _numbers(option)
+            else:  # One ability may list its whole family, or add an entry that they all share.
+                own = not isinstance(option, Move) or me.id in option.id or me.name in option.label
+            if own:
                 self._options.append((option, me.id))
 
     @coroutine

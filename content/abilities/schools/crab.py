@@ -2,6 +2,8 @@
 
 from content.abilities.schools.shapes import UNASKED, capstone, school_ability, tell, void_price
 from content.abilities.shapes import known_tainted
+from content.abilities.techniques.invocations.spell import AIMED, Casting
+from content.abilities.techniques.invocations.targets import in_range, value
 from engine import hooks
 from engine.ability import DISADVANTAGES, Ability, Held
 from engine.character.conditions import Affliction, inflict, kill
@@ -17,7 +19,7 @@ from engine.conflict.field import terrain_at
 from engine.conflict.turn import Turn
 from engine.dice.faces import face
 from engine.dice.keeping import BACKLASH
-from engine.words import count
+from engine.words import count, listed
 
 ROUGH_GROUND = ("dangerous", "defiled", "entangling", "imbalanced")
 # What it is worth to be rid of each for a turn or two, in wounds.
@@ -173,3 +175,26 @@ async def gaze_into_shadow(me: Held, check: Check) -> None:
             check.kept[check.kept.index(die)] = faces[faces.index(die)] = CLEAN[die.die]
         check.faces = faces
         tell(me, b=check.targets[0])
+
+
+@capstone("Purge the Darkness", reaction=True).when(AIMED)
+async def purge_the_darkness(me: Held, cast: Casting) -> None:
+    """Once a chapter, as an invocation of yours succeeds against a foe, spend a Void point. In place of its usual targets, it falls on everything in range that you know to be Tainted or of the Shadowlands."""
+    game, kuni = me.game, me.owner
+    hostile = cast.targets and not cast.friendly(cast.targets[0])
+    if not (
+        me.fresh and kuni.void_points and hostile and cast.check.success and cast.spell.kind == "invocation"
+    ):
+        return
+    wicked = [
+        who for who in (*cast.targets, *in_range(cast)) if who is not kuni and known_tainted(game, kuni, who)
+    ]
+    if all(who in cast.targets for who in wicked):
+        return
+    gain = sum(value(cast, who) for who in wicked) - sum(value(cast, who) for who in cast.targets)
+    prompt = f"{me.name}: spend a Void point to turn {cast.spell.name} on {listed([who.called for who in wicked])}?"
+    if await game.confirm(me, prompt, "Purge them all", gain - 2 * void_price(me)):
+        kuni.used[me.id] = "chapter"
+        spend_void(game, kuni, me.name)
+        tell(me)
+        cast.targets = wicked

@@ -11,6 +11,7 @@ from engine.checks.moves import Deed, Menu, Move
 from engine.conflict.turn import Turn, react
 from engine.flow.decision import Option, Way
 from engine.game import Game
+from engine.terms import RINGS
 
 KIND = "talisman"
 BINDING_TN = 2
@@ -164,11 +165,7 @@ def talisman(me: Held, check: Check) -> None:
 @talisman.on(hooks.MOVES)
 def _(me: Held, menu: Menu) -> None:
     charge = me.item.charge if me.item and me.item.usable else None
-    if (
-        charge
-        and charge.technique not in me.owner.abilities
-        and works_magic(me.game, me.owner, ("invocation",))
-    ):
+    if charge and works_magic(me.game, me.owner, ("invocation",)):
         invoke(me, menu, charge.technique)
 
 
@@ -178,9 +175,7 @@ async def the_spirits_unbound(me: Held, turn: Turn) -> None:
     game, iuchi = me.game, me.owner
 
     def moves(menu: Menu) -> None:
-        for name in _talismans(iuchi):
-            if name not in iuchi.abilities:
-                invoke(me, menu, name)
+        menu.stances = RINGS  # A freed spirit does not care how its keeper is standing.
 
     def unbind(move: Move) -> None:
         before = move.before
@@ -201,9 +196,11 @@ async def the_spirits_unbound(me: Held, turn: Turn) -> None:
             bool(move.attempt) and move.action in _talismans(iuchi) and move.void_points < iuchi.void_points
         )
 
-    prompt = f"{me.name}: free a talisman's spirit, for a Void point?"
+    prompt, stance = f"{me.name}: free a talisman's spirit, for a Void point?", iuchi.stance
     while iuchi.void_points and _talismans(iuchi) and any(foe.able for foe in game.others(iuchi)):
-        if not (deed := await react(game, iuchi, moves, prompt, me.id, allow=allow, prepare=unbind)):
+        deed = await react(game, iuchi, moves, prompt, me.id, allow=allow, prepare=unbind)
+        iuchi.stance = stance
+        if not deed:
             return
         if broken := _talismans(iuchi).get(deed.move.action):
             iuchi.gear.remove(broken)

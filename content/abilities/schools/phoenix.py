@@ -1,6 +1,6 @@
 """The Isawa Elementalist and the Shiba Guardian."""
 
-from content.abilities.schools.shapes import capstone, ease_once, school_ability, tell
+from content.abilities.schools.shapes import capstone, ease_once, invoke, school_ability, tell, void_price
 from content.abilities.shapes import action
 from content.abilities.techniques.kiho.magic import is_magic
 from engine import hooks
@@ -9,7 +9,8 @@ from engine.character.conditions import inflict
 from engine.character.effects import place
 from engine.character.outburst import had_outburst
 from engine.character.sheet import Effect, Item
-from engine.character.stats import stat
+from engine.character.stats import Figure, stat
+from engine.character.strife import spend_void
 from engine.character.weapons import in_hand, reach
 from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu
@@ -17,6 +18,7 @@ from engine.conflict.attacks import arsenal, attack, land, skill_for
 from engine.conflict.field import Stride, distance, within
 from engine.conflict.turn import react
 from engine.dice.keeping import BACKLASH
+from engine.words import listed
 
 STAND_TN = 3
 
@@ -26,6 +28,45 @@ def one_with_the_elements(me: Held, check: Check) -> None:
     """Once a scene, lower the TN of an invocation by your school rank."""
     if me.fresh and is_magic(me.game, check.attempt, ("invocation",)):
         ease_once(me, check)
+
+
+@capstone("Master of Elements", reaction=True).when(hooks.DECLARED)
+async def master_of_elements(me: Held, deed: Deed) -> None:
+    """As someone else performs an invocation, spend a Void point to know the kami that they call. For the scene, your Theology adds to your supernatural resistance against that invocation, and you can use it even if you do not know it."""
+    game, isawa, attempt = me.game, me.owner, deed.move.attempt
+    if not (attempt and isawa.void_points and isawa.awake) or deed.actor is isawa or deed.way == "void":
+        return
+    called = game.catalogue.abilities.get(attempt.action)
+    if (
+        not called
+        or not is_magic(game, attempt, ("invocation",))
+        or isawa.effect(mastered_kami.id, called.id)
+    ):
+        return
+    theology = isawa.skill("theology")
+    harms = bool(theology and "attack" in deed.move.tags and not game.friendly(isawa, deed.actor))
+    new = called.kind == "invocation" and called.id not in isawa.abilities
+    gains = [f"resist it by {theology}"] * harms + ["use it yourself"] * new
+    worth = harms * theology * (1.2 if isawa in deed.move.targets else 0.3) + 0.5 * new
+    prompt = (
+        f"{me.name}: {deed.actor.called} is invoking {called.name}. Spend a Void point to {listed(gains)}?"
+    )
+    if gains and await game.confirm(me, prompt, "Greet the kami", worth - void_price(me)):
+        spend_void(game, isawa, me.name)
+        tell(me, b=deed.actor)
+        place(game, isawa, Effect(mastered_kami.id, f"Mastery of {called.name}", detail=called.id))
+
+
+@Ability("effect", "Mastered kami").on(hooks.STAT)
+def mastered_kami(me: Held, figure: Figure) -> None:
+    """Your Theology adds to your supernatural resistance against one invocation, and you can use it."""
+    if figure.stat == "supernatural" and me.game.cause == me.effect.detail:
+        figure.add(me.name, me.owner.skill("theology"))
+
+
+@mastered_kami.on(hooks.MOVES)
+def _(me: Held, menu: Menu) -> None:
+    invoke(me, menu, me.effect.detail)
 
 
 def _steadying(me: Held, check: Check, strife: int, negated: int) -> float | None:

@@ -129,7 +129,11 @@ def false_trait(me: Held, check: Check) -> None:
 @school_ability("The Path of Shadows").on(hooks.HITTING)
 def the_path_of_shadows(me: Held, blow: Blow) -> None:
     """Against someone who is Incapacitated, Unconscious or unaware of you, add your school rank to your weapon's damage and deadliness."""
-    if blow.weapon and me.owner.side and (not blow.target.able or unaware(me.game, blow.target)):
+    if (
+        blow.weapon
+        and me.owner.side
+        and (not blow.target.able or unaware(me.game, blow.target) or me.owner.effect("cloak-of-night"))
+    ):
         blow.damage.add(me.name, me.owner.rank)
         blow.deadliness.add(me.name, me.owner.rank)
 

@@ -43,8 +43,14 @@ def ease_once(me: Held, check: Check, how: str = "") -> bool:
 
 
 def invoke(me: Held, menu: Menu, name: str) -> None:
-    """Offers an invocation to someone who does not know it."""
+    """Offers an invocation to someone who does not know it, unless something else has."""
     invocation = me.game.catalogue.abilities[name]
+    if (
+        invocation.kind != "invocation"
+        or name in me.owner.abilities
+        or any(move.action == name for move in menu.moves)
+    ):
+        return
     for hook, handler in invocation.handlers:
         if hook is hooks.MOVES:
             handler(Held(me.game, me.owner, invocation, Effect("")), menu)
