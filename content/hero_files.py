@@ -128,7 +128,7 @@ def birthrights(catalogue: Catalogue, hero: Character) -> list[str]:
     """The abilities that follow from the rest of the sheet, which a file therefore leaves out."""
     school = catalogue.schools[hero.school]
     found = [school.ability, *[school.capstone] * (hero.rank == LAST_RANK), catalogue.clans[hero.clan].lore]
-    return [name for name in found if name in catalogue.abilities] + [LOST] * bool(hero.heirloom)
+    return found + [LOST] * bool(hero.heirloom)
 
 
 def _entry(typed: str, names: dict[str, str], field: str, what: str) -> str:

@@ -42,7 +42,7 @@ def chart_words(catalogue: Catalogue, chart: Chart, rank: int) -> str:
         f"{ring.title()} {PLURAL[kind]}".strip() for ring, _, kind in (k.rpartition(" ") for k in chart.kinds)
     ]
     ranks = f"up to rank {rank}" if rank > 1 else "of rank 1"
-    named = [catalogue.abilities[name].name for name in chart.techniques if name in catalogue.abilities]
+    named = [catalogue.abilities[name].name for name in chart.techniques]
     return "; ".join(["any ring", listed(skills), f"{listed(kinds)} {ranks}", *named])
 
 
@@ -132,7 +132,7 @@ def buy(catalogue: Catalogue, who: Character, step: Advance) -> None:
         who.abilities.append(step.id)
     if counted and who.xp_toward_rank >= RANK_XP[who.rank - 1]:
         who.rank, who.xp_toward_rank = who.rank + 1, 0
-        if who.rank == LAST_RANK and catalogue.schools[who.school].capstone in catalogue.abilities:
+        if who.rank == LAST_RANK:
             who.abilities.append(catalogue.schools[who.school].capstone)
 
 

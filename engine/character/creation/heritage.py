@@ -89,8 +89,7 @@ async def _steal(desk: Interview, kind: str) -> None:
         for ability in desk.catalogue.abilities.values()
         if ability.kind == kind and ability.rank == 1 and ability.id not in desk.hero.abilities
     ]
-    if choices:
-        desk.learn(await desk.pick("stolen", by_weight(choices)))
+    desk.learn(await desk.pick("stolen", by_weight(choices)))
 
 
 async def _heirloom(desk: Interview, entry: Heritage, sort: str) -> None:

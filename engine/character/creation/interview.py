@@ -153,5 +153,4 @@ class Interview:
         skills[skill] = skills.get(skill, 0) + 1
 
     def learn(self, ability: str) -> None:
-        if ability not in self.hero.abilities and ability in self.catalogue.abilities:
-            self.hero.abilities.append(ability)
+        self.hero.abilities.append(ability)

@@ -27,9 +27,9 @@ def _raises(*names: str) -> str:
     return ", ".join(f"+1 {skill_name(name)}" for name in names)
 
 
-def _about(catalogue: Catalogue, *abilities: str) -> str:
-    found = [catalogue.abilities[name] for name in abilities if name in catalogue.abilities]
-    return " ".join(f"{ability.name}: {ability.text}" for ability in found)
+def _about(catalogue: Catalogue, name: str) -> str:
+    ability = catalogue.abilities[name]
+    return f"{ability.name}: {ability.text}"
 
 
 def _clan_choice(catalogue: Catalogue, name: str, clan: Clan) -> Choice:
@@ -112,17 +112,10 @@ async def school(desk: Interview) -> None:
         await desk.raise_skill(skill)
     for pick in chosen.techniques:
         for left in range(pick.count, 0, -1):
-            unknown = [
-                catalogue.abilities[name]
-                for name in pick.among
-                if name not in hero.abilities and name in catalogue.abilities
-            ]
-            if unknown:
-                desk.learn(
-                    await desk.pick(
-                        "school-technique", [technique_choice(desk, each) for each in unknown], left
-                    )
-                )
+            unknown = [catalogue.abilities[name] for name in pick.among if name not in hero.abilities]
+            desk.learn(
+                await desk.pick("school-technique", [technique_choice(desk, each) for each in unknown], left)
+            )
 
 
 async def standout(desk: Interview) -> None:
