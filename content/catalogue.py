@@ -45,9 +45,12 @@ def catalogue() -> Catalogue:
         heritage=Shelf(lambda: entries(Heritage, FACTS / "heritage.toml")),
         names=Shelf(lambda: entries(GivenNames, FACTS / "names.toml")),
         lives=Shelf(lambda: entries(tuple[Line, ...], FACTS / "lives.toml")),
-        phrases={
-            key: lines
-            for path in sorted((ROOT / "phrases").glob("*.toml"))
-            for key, lines in read(path).items()
-        },
+        words=Shelf(lambda: entries(dict[str, str], *sorted((ROOT / "words").glob("*.toml")))),
+        phrases=Shelf(
+            lambda: {
+                key: lines
+                for path in sorted((ROOT / "phrases").glob("*.toml"))
+                for key, lines in read(path).items()
+            }
+        ),
     )

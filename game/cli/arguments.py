@@ -85,6 +85,8 @@ def parser() -> Parser:
     foes.add_argument("kind", nargs="?", default="skirmish", help="intrigue, duel, skirmish or battle")
     check = command("check", "check:check", "list the mistakes in an adventure, situation or plot")
     check.add_argument("paths", nargs="+", metavar="PATH")
+    suggest = command("suggest", "suggest:suggest", "which skill and ring fit these words")
+    suggest.add_argument("text", nargs="+", metavar="TEXT", help="what the hero does, or asks")
     command("adventures", "lists:adventures", "list the adventures")
     command("heroes", "lists:heroes", "list the ready-made heroes, and your own")
     _create(command("create", "heroes:create", "make a hero with the twenty questions"))
