@@ -71,7 +71,8 @@ def intent_of(sentence: Sentence) -> str:
 def _scores(sentence: Sentence, intent: str) -> dict[Skill, float]:
     words, tables = sentence.words, sentence.lexicon.tables
     hits = [hit for hit in sentence.hits if hit.table in _SKILLS]
-    phrased = {place for hit in hits if len(hit.places) > 1 for place in hit.places}
+    phrases = [hit for hit in (*hits, *sentence.found("idioms")) if len(hit.places) > 1]
+    phrased = {place for hit in phrases for place in hit.places}
     # What is said to someone matters less than the saying: "order them to dig" is no Labor.
     aside = 0.45 if intent in _WORDY else 0.85
     evidence: dict[Skill, dict[int, float]] = {}
@@ -88,11 +89,12 @@ def _scores(sentence: Sentence, intent: str) -> dict[Skill, float]:
         add(
             _SKILLS[hit.table],
             hit.places[0],
-            weight * (0.4 if hit.places[0] in phrased and len(hit.places) == 1 else 1),
+            weight * (0.3 if hit.places[0] in phrased and len(hit.places) == 1 else 1),
         )
     verbs = [
         hit for hit in sentence.found("verbs") if words[hit.places[0]].role != "noun" or hit.key == "study"
     ]
+    verbs = [hit for hit in verbs if not (sentence.asks and hit.key in ("lead", "cross", "wield"))]
     nouns = [hit for hit in sentence.found("nouns") if words[hit.places[0]].role != "verb"]
     for skill, pairs in tables["pairs"].items():
         for verb in verbs:

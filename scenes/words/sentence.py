@@ -70,7 +70,7 @@ class Sentence:
         known = token in self.lexicon.grammar["plain"] or token in self.lexicon.function_words
         if known or len(token) < 3 or self.lexicon.terms(self.lexicon.stem(token)):
             return token
-        return (names and nearest(token, sorted(names))) or mended
+        return nearest(token, sorted(names)) or mended
 
     def _words(self, typed: list[str]) -> Iterator[Word]:
         grammar = self.lexicon.grammar
