@@ -9,7 +9,7 @@ from engine.character.sheet import Character
 from engine.character.stats import stat
 from engine.checks.check import Attempt
 from engine.checks.forecast import margins, plain_harm
-from engine.checks.moves import Move
+from engine.checks.moves import Menu, Move
 from engine.conflict.attacks import ATTACK, STRIKE_TN
 from engine.conflict.field import FARTHEST, heading, place_for
 from engine.flow.decision import Decision
@@ -160,7 +160,7 @@ def assess(game: Game, decision: Decision[Any]) -> Answer:
     if not fighting(game, who):
         return errands.assess(game, decision)
     judge = Judgement(game, who)
-    opening, nerves = _opening(judge), judge.nerves
+    opening, nerves, prayers = _opening(judge), judge.nerves, _prayers(game, who)
     # Until the foe has rolled, they are taken to be about as quick as oneself.
     base = stat(game, who, "vigilance" if game.conflict.ambushed == who.side else "focus")
     theirs = judge.nearest.initiative or (3 if judge.nearest.kind == "minion" else base + 1.5)
@@ -184,8 +184,20 @@ def assess(game: Game, decision: Decision[Any]) -> Answer:
             if opening and opening.attempt
             else who.rings[ring]
         )
+        for prayer in prayers:
+            if prayer.attempt and ring in prayer.rings:
+                worth = max(worth, judge.rolled(prayer, prayer.attempt.work_out(ring)) - judge.price(prayer))
         best = max(best, (worth + lead * first - nerves.cost(strife), option.id))
     return Answer((best[1],))
+
+
+def _prayers(game: Game, who: Character) -> list[Move]:
+    """An invocation needs the stance of its element, which the first round does not let one change."""
+    abilities = game.catalogue.abilities
+    if all(abilities[name].kind != "invocation" for name in who.abilities):
+        return []
+    moves = Menu(game, who).finish()
+    return [move for move in moves if move.attempt and move.attempt.skill == "theology" and not move.disabled]
 
 
 def _first(lead: float) -> float:

@@ -279,7 +279,7 @@ def _(me: Held, menu: Menu) -> None:
 
 
 @invocation(
-    "Wrath of Kaze-no-Kami", "air", 5, 5, "foe", "attack", "a tornado: {rr} damage, Dazed, and Dangerous ground", rider(2.5),
+    "Wrath of Kaze-no-Kami", "air", 5, 6, "foe", "attack", "a tornado: {rr} damage, Dazed, and Dangerous ground", rider(2.5),
     span=(2, 6), spread=1, damage=lambda ring: 2 * ring, resisted=("dazed", 4), battle="attrition",
     spends=(Spend("wider", "A hurricane: it spreads a band farther", 0.5, 2, 2), TOPPLE),
 ).does  # fmt: skip

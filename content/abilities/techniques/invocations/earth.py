@@ -128,7 +128,7 @@ async def _(me: Held, affliction: Affliction) -> None:
 
 
 earth_becomes_sky = invocation(
-    "Earth Becomes Sky", "earth", 3, 3, "foe", "attack", "the ground explodes under them", rider(0.6),
+    "Earth Becomes Sky", "earth", 3, 4, "foe", "attack", "the ground explodes under them", rider(0.6),
     "The ground explodes under them, for physical damage of twice your Earth plus 2, plus bonus successes.",
     span=(1, 4), damage=lambda ring: 2 * ring + 2, harm="physical", resisted=("prone", 4), more=2, battle="attrition",
     spends=(Spend("grit", "Grit in the eyes: they are Dazed", 2.4, 2, inflicts="dazed"),),

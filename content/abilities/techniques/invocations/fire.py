@@ -184,14 +184,14 @@ async def the_fires_that_cleanse(cast: Casting, who: Character) -> None:
 
 
 breath_of_the_fire_dragon = invocation(
-    "Breath of the Fire Dragon", "fire", 3, 4, "line", "attack", "everyone that way may be left Burning", rider(3.0),
+    "Breath of the Fire Dragon", "fire", 3, 5, "line", "attack", "everyone that way may be left Burning", rider(3.0),
     "You breathe fire. Each takes supernatural damage of your Fire plus bonus successes.",
     span=(0, 3), damage=lambda ring: ring, resisted=("burning", 3), battle="attrition",
 )  # fmt: skip
 
 
 @invocation(
-    "Fires of Purity", "fire", 3, 3, "friend", "support", "each turn, {r} damage to foes within range 1",
+    "Fires of Purity", "fire", 3, 4, "friend", "support", "each turn, {r} damage to foes within range 1",
     lambda cast, who: shelter(0.8 * cast.power)(cast, who), span=(0, 1), more=2,
 ).does  # fmt: skip
 async def fires_of_purity(cast: Casting, who: Character) -> None:
@@ -243,7 +243,7 @@ async def _(me: Held, stride: Stride) -> None:
 
 
 fury_of_osano_wo = invocation(
-    "Fury of Osano-Wo", "fire", 4, 4, "foe", "attack", "lightning, which may leave them Dazed", rider(1.5),
+    "Fury of Osano-Wo", "fire", 4, 5, "foe", "attack", "lightning, which may leave them Dazed", rider(1.5),
     "A bolt of lightning deals supernatural damage of twice your Fire, plus bonus successes.",
     span=(0, 6), damage=lambda ring: 2 * ring, resisted=("dazed", 4), more=2, spends=(IGNITE,), battle="attrition",
 )  # fmt: skip
@@ -269,7 +269,7 @@ async def _(me: Held, check: Check) -> None:
 
 
 @invocation(
-    "Wings of the Phoenix", "fire", 4, 4, "self", "movement", "flight, which sets the ground and those on it alight",
+    "Wings of the Phoenix", "fire", 4, 5, "self", "movement", "flight, which sets the ground and those on it alight",
     lambda cast, who: shelter(2.0)(cast, who) + cast.lacks(who) * ahead(cast), passes=("climbing", "heights", "running"),
     spends=(Spend("reborn", "Rise renewed: shed 4 strife", 1.5, when=lambda cast: cast.caster.strife),),
 ).does  # fmt: skip

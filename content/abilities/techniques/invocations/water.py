@@ -344,7 +344,7 @@ async def _(me: Held, turn: Turn) -> None:
 
 
 @invocation(
-    "Strike the Tsunami", "water", 3, 4, "line", "attack", "batters everyone that way, and sweeps them back", rider(0.8),
+    "Strike the Tsunami", "water", 3, 5, "line", "attack", "batters everyone that way, and sweeps them back", rider(0.8),
     span=(0, 4), damage=lambda ring: 2 * ring, harm="physical", resisted=("disoriented", 3), battle="attrition", spends=(TOPPLE,),
 ).does  # fmt: skip
 async def strike_the_tsunami(cast: Casting, who: Character) -> None:
@@ -354,7 +354,7 @@ async def strike_the_tsunami(cast: Casting, who: Character) -> None:
 
 
 @invocation(
-    "Suitengu's Embrace", "water", 5, 5, "foe", "attack", "the sea fills their lungs", rider(6.0),
+    "Suitengu's Embrace", "water", 5, 6, "foe", "attack", "the sea fills their lungs", rider(6.0),
     span=(0, 3), damage=lambda ring: 2 * ring, resisted=("suffocating", 5), more=2,
 ).does  # fmt: skip
 async def suitengus_embrace(cast: Casting, who: Character) -> None:

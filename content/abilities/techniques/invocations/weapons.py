@@ -154,7 +154,7 @@ def _(me: Held, menu: Menu) -> None:
 
 
 @invocation(
-    "The Soul's Blade", "fire", 5, 4, "self", "support", "a blade of lightning, damage 4 + {r}, that ignores all armor", _arming(3.5),
+    "The Soul's Blade", "fire", 5, 5, "self", "support", "a blade of lightning, damage 4 + {r}, that ignores all armor", _arming(3.5),
     forms=(Extra("naginata", "as a naginata, with range 2", worth=-1.0),), spends=(AT_ONCE._replace(cost=1, worth=8.0),),
     aliases=("Soul's Blade",),
 ).does  # fmt: skip
