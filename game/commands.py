@@ -71,6 +71,22 @@ def _why_option(table: Table, rest: str) -> Update:
     return Update([_explained("\n".join(notes), why)])
 
 
+def _rules(table: Table, rest: str) -> Update:
+    from game.compendium import compendium, pointers, reading
+    from game.typed import answer_in
+
+    book, decision, prompt = compendium(), table.driver.decision, table.prompt
+    if rest and not (rest.isdecimal() and decision and prompt):
+        entry = book.look_up(rest)
+    elif decision and prompt:
+        answer = answer_in(table, prompt, rest) if rest else prompt.suggested
+        option = decision.option(answer.choose[0]) if answer.choose else decision.options[0]
+        entry = pointers.in_play(table.game, decision, option, answer.way)[0]
+    else:
+        entry = book.look_up("basics")
+    return _told(["\n".join(reading.lines(book, entry))])
+
+
 def _look(table: Table, _: str) -> Update:
     field = table.field()
     return _told(describe.field(field) if field else describe.here(table.here()))
@@ -138,6 +154,7 @@ def _help(table: Table, _: str) -> Update:
 
 COMMANDS: dict[str, Command] = {
     "why": Command("where the last numbers came from; /why 2 explains an option", _why),
+    "rules": Command("look up any rule or term, as in /rules strife; /rules 2 explains an option", _rules),
     "undo": Command("take back your last answer", lambda table, _: table.undo()),
     "look": Command("who is here, and how things stand", _look),
     "sheet": Command(

@@ -68,6 +68,16 @@ def parser() -> Parser:
     _pool(roll)
     roll.add_argument("--seed", type=SEED, help="the same seed rolls the same dice")
 
+    rules = command("rules", "rules:rules", "look up a rule, technique, item or term")
+    rules.add_argument("topic", nargs="*", metavar="TOPIC", help="such as strife, katana or iaijutsu")
+    rules.add_argument(
+        "--list",
+        nargs="?",
+        const="",
+        metavar="KIND",
+        help="list techniques, schools, conditions… or the kinds",
+    )
+
     simulate = command("simulate", "simulate:simulate", "have bots play an adventure or an arena many times")
     _game(simulate).add_argument(
         "--tour",

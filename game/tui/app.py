@@ -16,7 +16,7 @@ from game import settings
 from game.settings import Settings, SettingsError
 from game.text import clean
 from game.tui import themes
-from game.tui.entries import HELP, Entry
+from game.tui.entries import HELP, RULES, Entry
 from game.tui.palette import Deeds, Palette
 from game.tui.title import Title
 from game.tui.widgets import TALL, WIDE
@@ -43,7 +43,11 @@ class FiveRings(App[None]):
     COMMANDS = {Deeds}
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
-    BINDINGS = [Binding("f1", "help", "Help"), Binding("ctrl+c", "quit", "Quit")]
+    BINDINGS = [
+        Binding("f1", "help", "Help"),
+        Binding("f8,ctrl+r", "rules", "Rules"),
+        Binding("ctrl+c", "quit", "Quit"),
+    ]
 
     def __init__(self, table: Table | None = None) -> None:
         super().__init__()
@@ -115,6 +119,12 @@ class FiveRings(App[None]):
     def action_help(self) -> None:
         if self.screen.id != "help":
             self.enter(HELP)
+
+    def action_rules(self) -> None:
+        if not self.table:
+            self.enter(RULES)
+        elif screen := import_module("game.tui.compendium").from_anywhere(self):
+            self.push_screen(screen)  # At once, so that no key typed ahead answers the game instead.
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual has no public hook for this, and would print every variable, a model's key among them.

@@ -42,6 +42,7 @@ class Ask(Dialog[str | None]):
 class Reader(Dialog[None]):
     """Pages to read. Left and right turn them."""
 
+    KEYS = "↑↓ scroll"
     BINDINGS = [
         Binding("escape,enter,q,f2,f3", "dismiss"),
         Binding("right,tab", "turn(1)", priority=True),
@@ -63,7 +64,7 @@ class Reader(Dialog[None]):
         title, draw = self.pages[self.page]
         turning = f"←→ page {self.page + 1} of {len(self.pages)} · " * (len(self.pages) > 1)
         box = self.query_one(VerticalScroll)
-        box.border_title, box.border_subtitle = ink(title), ink(f"{turning}↑↓ scroll · Esc close")
+        box.border_title, box.border_subtitle = ink(title), ink(f"{turning}{self.KEYS} · Esc close")
         box.scroll_home(animate=False)
         self.query_one(Drawn).show(draw)
 

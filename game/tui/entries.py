@@ -22,6 +22,7 @@ CONTINUE = Entry("c", "Continue", "Take up your latest campaign.", "game.tui.sta
 NEW_GAME = Entry("n", "New game", "Choose an adventure, and one to five heroes to live through it.", "game.tui.start.new_game:NewGame")
 ARENA = Entry("a", "Arena", "One intrigue, duel, skirmish or battle, against foes who suit you or foes you choose.", "game.tui.start.arena:Arena")
 HELP = Entry("h", "Help", "The keys, the dice and the commands.", "game.tui.help:manual")
+RULES = Entry("r", "Rules", "Look up any rule, technique, item or term.", "game.tui.compendium:from_anywhere")
 ENTRIES = (
     CONTINUE,
     NEW_GAME,
@@ -30,6 +31,7 @@ ENTRIES = (
     Entry("m", "Make a hero", "Twenty questions make a samurai of your own. Any of them can be left to chance.", "game.tui.heroes.creation:from_title"),
     Entry("l", "Campaigns", "Open, copy, delete or recover a saved game.", "game.tui.start.campaigns:Campaigns"),
     Entry("s", "Settings", "The theme, the numbers, and a language model to word what people say.", "game.tui.start.preferences:Preferences"),
+    RULES,
     HELP,
     Entry("q", "Quit", "The game is saved at every prompt, so there is nothing to lose.", "game.tui.entries:leave"),
 )

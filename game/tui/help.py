@@ -24,6 +24,7 @@ _KEYS = (
     ("F5", "Show or hide the opposition's rolls."),
     ("F6", "Play out a conflict by the suggestions."),
     ("F7", "Advancement: what XP can buy, and what counts toward a rank."),
+    ("F8, Ctrl+R", "The rule for whatever is marked, and a search of all the rules."),
     ("Esc, Ctrl+P", "Every command and screen."),
     ("Ctrl+Q", "Quit. The game is saved at every prompt."),
 )

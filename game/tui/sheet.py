@@ -5,7 +5,9 @@ from functools import partial
 
 from textual.content import Content
 
-from game.tui.dialogs import Reader
+from engine.game import Game
+from game.compendium.pointers import for_term
+from game.tui.glossed import Glossed, term
 from game.tui.ink import BLANK, HEADING, MUTED, beside, capital, flow, ink, joined, pips, spread, wrap
 from game.tui.play.panels import meters, ring_rows
 from game.views import Entry, Sheet
@@ -13,8 +15,9 @@ from game.views import Entry, Sheet
 _TWO_COLUMNS = 100
 
 
-def sheets(party: Sequence[Sheet]) -> Reader:
-    return Reader(*((sheet.person.name, partial(_page, sheet)) for sheet in party), id="sheet")
+def sheets(party: Sequence[Sheet], game: Game | None = None) -> Glossed:
+    pages = ((sheet.person.name, partial(_page, sheet)) for sheet in party)
+    return Glossed(*pages, explain=partial(for_term, game), id="sheet")
 
 
 def _page(sheet: Sheet, width: int) -> list[Content]:
@@ -34,19 +37,26 @@ def _page(sheet: Sheet, width: int) -> list[Content]:
         "Money": sheet.money,
     }
     numbers = [
-        [spread((name, MUTED), (str(value), "bold"), third) for name, value in column.items()]
+        [spread(term((name, MUTED)), (str(value), "bold"), third) for name, value in column.items()]
         for column in (derived, standing)
     ]
     skills = [
-        ink(f"{name} ", pips(ranks, ranks, "$primary"), (f" {ranks}", "bold"))
+        ink(term(name, f"skill {name}"), " ", pips(ranks, ranks, "$primary"), (f" {ranks}", "bold"))
         for name, ranks in sheet.skills.items()
     ]
+    rings = [term(row, ring) for ring, row in zip(sheet.rings, ring_rows(sheet, third), strict=True)]
+    gauges = zip(("strife", "wounds"), meters(sheet.person, (width - 3) // 2), strict=True)
+    who = [
+        term((f"{sheet.clan} Clan", "bold")),
+        term(sheet.school),
+        term(f"rank {sheet.rank}", "school-rank"),
+    ]
     return [
-        joined([(f"{sheet.clan} Clan", "bold"), sheet.school, f"rank {sheet.rank}", (sheet.progress, MUTED)]),
+        joined([*who, (sheet.progress, MUTED)]),
         BLANK,
-        *beside([ring_rows(sheet, third), *numbers], third, 3),
+        *beside([rings, *numbers], third, 3),
         BLANK,
-        *beside([[line] for line in meters(sheet.person, (width - 3) // 2)], (width - 3) // 2, 3),
+        *beside([[term(line, name)] for name, line in gauges], (width - 3) // 2, 3),
         *_section("Skills", flow(skills, width, "   "), width),
         *_particulars(sheet, width),
     ]
@@ -86,6 +96,8 @@ def entry_lines(entries: Iterable[Entry], width: int) -> list[Content]:
     lines = []
     for entry in entries:
         kind = f"({entry.kind.replace('-', ' ')})" if entry.kind not in ("", "item") else ""
-        words = joined([(entry.name, "bold"), (kind, MUTED), " ".join(entry.text.split())], " ")
+        known_as = f"{'item' if entry.kind == 'item' else 'ability'}:{entry.id}" if entry.id else ""
+        name = term((entry.name, "bold"), known_as) if entry.name else ""
+        words = joined([name, (kind, MUTED), " ".join(entry.text.split())], " ")
         lines += wrap(words, width, ("• ", MUTED))
     return lines

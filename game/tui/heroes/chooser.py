@@ -11,6 +11,8 @@ from textual.content import Content
 from textual.screen import Screen
 
 from engine.names import fold
+from game.compendium import compendium
+from game.compendium.entry import Entry
 from game.tui.ink import HEADING, MUTED, Part, clickable, flow, ink, spread, wrap
 from game.tui.play.line import Line
 from game.tui.widgets import Drawn
@@ -57,6 +59,12 @@ class Chooser(Screen[T]):
 
     def marked(self, row: Row | None) -> None:
         """Draws whatever depends on the marked row."""
+
+    def terms(self) -> list[Entry]:
+        """What the compendium opens at."""
+        book = compendium()
+        names = (name for row in self.rows[self.cursor :][:1] for name in (row.id, row.label))
+        return [entry for name in names if (entry := book.named(name))][:1]
 
     def compose(self) -> ComposeResult:
         yield Drawn(id="header", classes="header")

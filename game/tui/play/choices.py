@@ -94,6 +94,7 @@ class Choices(Drawn):
                 key(f"↓{below}", "below") if below else "",
                 key("+", "other targets") if selection.folded(selection.cursor) else "",
                 key("Space", "ticks") if selection.prompt.many else "",
+                key("F8", "explains"),
                 key("Enter", "chooses"),
             ]
         )

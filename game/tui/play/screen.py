@@ -13,6 +13,8 @@ from textual.worker import get_current_worker
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
 from game.commands import COMMANDS
+from game.compendium.entry import Entry
+from game.compendium.pointers import in_play
 from game.speech import cue_for
 from game.table import Table, Update
 from game.tui.entries import ARENA, NEW_GAME
@@ -98,6 +100,14 @@ class Play(Screen[None]):
         yield "Title screen", "leave this campaign, which is saved", app_of(self).leave
         for name, command in COMMANDS.items():
             yield f"/{name}", command.help, partial(self.action_say, f"/{name}")
+
+    def terms(self) -> list[Entry]:
+        """What the compendium opens at."""
+        selection, decision = self.selection, self.table.driver.decision
+        if not (selection and decision):
+            return in_play(self.table.game, None, None)
+        option = decision.option(selection.option.id)
+        return in_play(self.table.game, decision, option, selection.ways[selection.cursor])
 
     # Keys and clicks.
 
@@ -192,7 +202,12 @@ class Play(Screen[None]):
     def action_say(self, text: str) -> None:
         if text.lower() == "/sheet":
             self.line.clear()
-            self.app.push_screen(sheets(self.table.sheets()))
+            self.app.push_screen(sheets(self.table.sheets(), self.table.game))
+        elif text.lower().partition(" ")[0] == "/rules":
+            from game.tui.compendium import Rules
+
+            self.line.clear()
+            self.app.push_screen(Rules(self.terms(), text.partition(" ")[2].strip()))
         elif text.lower().partition(" ")[0] == "/journal":
             from game.tui.journal import journal
 
