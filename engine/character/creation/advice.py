@@ -35,7 +35,7 @@ def technique_merit(school: School, who: Character, technique: Ability, known: i
     if any(technique.id in chart.techniques for chart in school.charts):
         merit = 7.0
     elif technique.kind == "kata" and not technique.ring:
-        merit = 3.5  # It may need a weapon that this school never touches.
+        merit = 2.0  # It may need a weapon that this school never touches.
     else:
         merit = 6.0 if technique.kind == school.kinds[0] else 4.0
     if technique.ring:
