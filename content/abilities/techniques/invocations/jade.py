@@ -8,14 +8,14 @@ from content.abilities.techniques.invocations.targets import near
 from content.abilities.terrain import befouled
 from engine import hooks
 from engine.ability import Held
-from engine.character.conditions import cure, inflict, kill
+from engine.character.conditions import cure, kill
 from engine.character.critical import Critical, critical_strike
 from engine.character.effects import drop
 from engine.character.harm import ALL, Blow
 from engine.character.knowledge import learn
 from engine.character.sheet import Character
 from engine.character.stats import Figure
-from engine.checks.check import Attempt
+from engine.checks.check import Attempt, Check
 from engine.checks.contests import resist
 from engine.checks.moves import Menu
 from engine.conflict.turn import Turn
@@ -154,13 +154,19 @@ def _(me: Held, hit: Blow) -> None:
     span=(0, 3), damage=lambda ring: 2 * ring, spends=(Spend("tighter", "Deeper jade: TN +1 to break free", 2.0, most=2),),
 ).does  # fmt: skip
 async def tomb_of_jade(cast: Casting, who: Character) -> None:
-    """It takes only a creature of the Shadowlands, or someone you know to be Tainted. They take supernatural damage of twice your Earth plus bonus successes, and are Dazed and cannot move. As each of their turns ends they break out with Fitness, TN 5, or take your Earth in damage and are Dazed again. Once Incapacitated, they are a statue."""
+    """It takes only a creature of the Shadowlands, or someone you know to be Tainted. They take supernatural damage of twice your Earth plus bonus successes, cannot move, and Attack at +2 TN. As each of their turns ends they break out with Fitness, TN 5, or take your Earth in damage again. Once Incapacitated, they are a statue."""
     if not who.dead:
         cast.lay_on(who, 5 + cast.spent("tighter"), detail=str(cast.power))
         await _harden(Held(cast.game, who, cast.spell, who.effects[-1]))
 
 
 tomb_of_jade.while_on(hooks.STAT)(_held_fast)
+
+
+@tomb_of_jade.while_on(hooks.MAKING)
+def _(me: Held, check: Check) -> None:
+    if "attack" in check.tags:
+        check.tn.add(me.name, 2)
 
 
 @tomb_of_jade.while_when(hooks.TURN_END)
@@ -174,8 +180,6 @@ async def _(me: Held, turn: Turn) -> None:
 async def _harden(me: Held) -> None:
     game, who = me.game, me.owner
     caster = game.world.characters.get(me.effect.source)
-    if who.able:
-        await inflict(game, who, "dazed", caster)
-    elif not who.dead:
+    if not who.able and not who.dead:
         game.tell("action", game.phrase("invocation.tomb-of-jade.statue"), a=who)
         await kill(game, who, caster)

@@ -127,8 +127,8 @@ def add(menu: Menu, use: Use) -> Move:
 
 def _on(use: Use, target: Character) -> Move:
     cast, spell, caster = use.cast, use.cast.spell, use.cast.caster
-    hostile = not cast.friendly(target)
-    tags: set[str] = {"spirits", *(spell.actions if hostile or spell.aim != "anyone" else ("support",))}
+    hostile, subject = not cast.friendly(target), "shadowlands" if spell.kind == "maho" else "spirits"
+    tags: set[str] = {subject, *(spell.actions if hostile or spell.aim != "anyone" else ("support",))}
     if "attack" in tags and cast.menu.fighting:
         tags |= {"battle", "duel"} if cast.menu.opponent else {"battle"}
     alone = spell.aim in ("self", "band")

@@ -88,7 +88,7 @@ def _besides(menu: Menu) -> None:
 def _text(spell: Spell) -> str:
     """Its numbers come from its fields, so that they cannot be told wrong."""
     check = f"Theology/{spell.ring.title()}" if spell.ring else "Theology with any ring"
-    whom = WHOM[spell.aim].format("–".join(map(str, spell.span)))
+    whom = ("at range {}" if spell.among else WHOM[spell.aim]).format("–".join(map(str, spell.span)))
     if spell.spread:
         whom += f", and everyone else within range {spell.spread} of them"
     what = (
@@ -98,7 +98,7 @@ def _text(spell: Spell) -> str:
     if spell.resisted and spell.ring:
         (condition, tn), (easy, hard) = spell.resisted, OPPOSED[spell.ring]
         parts.append(
-            f"They pass Fitness (TN {tn}, {easy.title()} {tn - 1}, {hard.title()} {tn + 1}) or are {condition.title()}."
+            f"Each target passes Fitness (TN {tn}, {easy.title()} {tn - 1}, {hard.title()} {tn + 1}) or is {condition.title()}."
         )
     for spend in spell.spends:
         price = NUMBERS[spend.cost] + (f", up to {spend.most} times" if spend.most > 1 else "")

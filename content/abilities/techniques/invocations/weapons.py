@@ -1,5 +1,7 @@
 """The invocations that put a weapon in the hand, or make one of the body."""
 
+from collections.abc import Awaitable, Callable
+
 from content.abilities.shapes import resist_or_suffer
 from content.abilities.techniques.invocations.shapes import (
     ahead,
@@ -74,6 +76,17 @@ def _its(me: Held, hit: Blow) -> bool:
     return bool(hit.weapon and hit.weapon.id == me.effect.target)
 
 
+def _afterward(hit: Blow, sequel: Callable[[Check], Awaitable[object]]) -> None:
+    """Only once the blow has done its work is it known whether they are still standing."""
+
+    async def follow() -> None:
+        if hit.check and hit.target.able:
+            await sequel(hit.check)
+
+    if hit.check:
+        hit.check.later.append(follow)
+
+
 @invocation(
     "Tetsubo of Earth", "earth", 1, 2, "self", "support", "a stone club, damage 8, that knocks down", _arming(1.5), spends=(AT_ONCE,)
 ).does  # fmt: skip
@@ -84,14 +97,8 @@ async def tetsubo_of_earth(cast: Casting, who: Character) -> None:
 
 @tetsubo_of_earth.while_when(hooks.BLOW_DEALT)
 async def _(me: Held, hit: Blow) -> None:
-    if _its(me, hit) and hit.wounds and hit.check and hit.target.able:
-        target, check = hit.target, hit.check
-
-        async def topple() -> None:
-            if target.able:
-                await resist_or_suffer(me.game, target, "prone", check, 3)
-
-        check.later.append(topple)
+    if _its(me, hit) and hit.wounds:
+        _afterward(hit, lambda check: resist_or_suffer(me.game, hit.target, "prone", check, 3))
 
 
 @invocation(
@@ -110,8 +117,8 @@ def _(me: Held, hit: Blow) -> None:
 
 @katana_of_fire.while_when(hooks.BLOW_DEALT)
 async def _(me: Held, hit: Blow) -> None:
-    if _its(me, hit) and hit.check and hit.check.bonus >= 3 and hit.target.able:
-        await inflict(me.game, hit.target, "burning", me.owner)
+    if _its(me, hit) and hit.check and hit.check.bonus >= 3:
+        _afterward(hit, lambda _: inflict(me.game, hit.target, "burning", me.owner))
 
 
 @invocation(
