@@ -12,6 +12,7 @@ from scenes.downtime.venues import Venue, venue
 from scenes.tactics.errands import weigh
 
 IDLE = -2.0  # The worth of what is never suggested, however good its odds. Such a move is not weighed.
+LEAVING = -0.3  # Going back is better than anything idle, and worse than whatever led a suggestion here.
 NAMED = 3  # How many of its entries a shelf's note names.
 
 
@@ -71,7 +72,7 @@ class Pastimes(Menu):
         opened: list[Shelf] = []
         while True:
             options = self.entries(moves, tuple(opened))
-            back = Move("back", "Back", worth=-999, action="back", free=True)
+            back = Move("back", "Back", worth=LEAVING, action="back", free=True)
             picked = await self.game.choose(
                 self.actor,
                 "action",

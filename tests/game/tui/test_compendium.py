@@ -20,7 +20,7 @@ async def test_from_the_title_a_search_forgives_a_typo_and_links_can_be_followed
         assert marked(player) == "rule/void-point"
         await player.press("escape", "escape")
         assert (marked(player), player.app.screen.line.value) == ("rule/finishing-blow", "finishng blow")
-        await player.press(*"[/]qqq")
+        await player.press(*"[/]qqqqqqqqqqqq")
         await player.see("Nothing matches")
         await player.press("enter", "down", "escape")
         await player.see("New game")
