@@ -170,6 +170,8 @@ class Game:
     ) -> Picked[Option] | None:
         """Asks how to use a reaction, if at all. "Always" takes the best use if it does any good, and a `sole` one regardless."""
         who = me.owner
+        if who.dead:  # What a blow strikes can kill its dealer before the blow is done.
+            return None
         if me.id not in who.habits:
             options = [*uses, Option("no", leave)]
             if who.player:

@@ -3,7 +3,7 @@ from engine.conflict.field import stride
 from engine.story.script import Ground
 from tests.content.techniques.dojo import suffer
 from tests.content.techniques.invocations.shrine import cast, facing, ground, offers, priest, strike
-from tests.kit import intrigue, npc, rival, samurai
+from tests.kit import intrigue, npc, rival, samurai, skirmish
 
 
 def test_biting_steel_sharpens_one_weapon():
@@ -108,3 +108,12 @@ def test_wings_of_the_phoenix_fly_and_scorch_what_is_below():
     cast(fight, "wings-of-the-phoenix", 0, 1, spend={"reborn": 1})
     assert (fight.stat("isawa", "pace"), fight.tn("foe", "strike:isawa"), fight["isawa"].strife) == (4, 4, 1)
     assert (ground(fight, 0), fight["foe"].wounds) == (["dangerous"], 2)
+
+
+def test_armor_of_radiance_can_kill_an_attacker_who_is_then_asked_nothing():
+    crane = samurai("kakita", "way-of-the-crane", wounds=12)
+    fight = skirmish(crane, rival("foe", wounds=12, strife=11))
+    suffer(fight, "foe", "armor-of-radiance", amount=9)
+    strike(fight, "kakita", "foe", "success success success")
+    assert crane.dead
+    assert "reaction" not in [decision.kind for decision in fight.asked]
