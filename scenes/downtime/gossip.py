@@ -57,7 +57,7 @@ def by_home(game: Game, who: Character, within: Shelf) -> tuple[Shelf, ...]:
     rest = Shelf(f"{within.id}:earlier", "Someone met longer ago", within.prompt)
     if not (game.world.province and (home := life_of(who).home)):
         return (rest,)
-    return rest, Shelf(f"{within.id}:{home}", f"At {game.province.places[home].name}", within.prompt, least=3)
+    return rest, Shelf(f"{within.id}:{home}", f"At {game.province.places[home].name}", within.prompt)
 
 
 def _inquiry(

@@ -15,6 +15,12 @@ WAGE = 5  # Zeni for each success.
 DEALINGS = 3  # How many purchases and sales one trip to market covers.
 HAGGLING_TN = 2
 POOR = 30  # Zeni. With less than a physician's fee, work is suggested.
+AISLES = {
+    "Swords and knives": ("sword", "knife"),
+    "Spears and staves": ("polearm", "staff"),
+    "Arrows and poisons": ("arrow", "poison"),
+    "Offerings": ("offering",),
+}
 BUY = Shelf("buy", "Buy something", "What is wanted?")
 SELL = Shelf("sell", "Sell something", "What is for sale?")
 
@@ -38,10 +44,9 @@ def aisle(gear: Gear, within: Shelf) -> Shelf:
     """A long list of gear is divided by what it is."""
     if gear.skill:
         label = "Bows and thrown weapons" if gear.skill == "ranged" else "Other weapons"
-        label = "Swords and knives" if gear.family in ("sword", "knife") else label
-        label = "Spears and staves" if gear.family in ("polearm", "staff") else label
     else:
         label = "Supplies and gifts" if gear.physical is None else "Armor and clothing"
+    label = next((name for name, families in AISLES.items() if gear.family in families), label)
     return Shelf(f"{within.id}:{label.split()[0].lower()}", label, within.prompt)
 
 
