@@ -13,7 +13,18 @@ from scenes.bots import bot_named
 from scenes.offers import KINDS
 from scenes.simulation import Tally
 
-STOPS = ("skirmish", "intrigue", "endless", "duel", "skirmish", "adventure", "battle", "intrigue", "endless")
+STOPS = (
+    "skirmish",
+    "intrigue",
+    "endless",
+    "duel",
+    "skirmish",
+    "adventure",
+    "battle",
+    "intrigue",
+    "endless",
+    "taint",
+)
 PARTIES = (1, 1, 2, 3)
 SCENES = 25  # An endless campaign is left after this many.
 
@@ -33,6 +44,10 @@ def stop(seed: int) -> Game:
     seed *= max(PARTIES)
     if kind == "endless":
         game = build(Setup(heroes=heroes, seed=seed, endless=True))
+    elif kind == "taint":  # Much is of use only against the Shadowlands, or only to those who serve it.
+        heroes = (f"random:kuni-purifier:{rank}", *heroes[1:])
+        foes = ("maho-tsukai", *_kin(random, "skirmish", "shadowlands"))
+        game = build(Setup(heroes=heroes, seed=seed, arena="skirmish", foes=foes))
     elif kind == "adventure":
         game = build(Setup(random.choice(sorted(adventures())), heroes, seed))
     else:
@@ -50,6 +65,11 @@ def _foes(random: Random, kind: str) -> tuple[str, ...]:
         return ()
     profiles = catalogue().profiles
     group = profiles[random.choice([name for name in profiles if can_stand_in(kind, profiles[name])])].group
+    return _kin(random, kind, group)
+
+
+def _kin(random: Random, kind: str, group: str) -> tuple[str, ...]:
+    profiles = catalogue().profiles
     kin = [
         name for name, profile in profiles.items() if profile.group == group and can_stand_in(kind, profile)
     ]
