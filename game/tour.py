@@ -46,13 +46,15 @@ def stop(seed: int) -> Game:
         game = build(Setup(heroes=heroes, seed=seed, endless=True))
     elif kind == "taint":  # Much is of use only against the Shadowlands, or only to those who serve it.
         heroes = (f"random:kuni-purifier:{rank}", *heroes[1:])
-        foes = ("maho-tsukai", *_kin(random, "skirmish", "shadowlands"))
+        foes = ("maho-tsukai", *_kin(random, "skirmish", "shadowlands"), *["peasant"] * random.choice((0, 3)))
         game = build(Setup(heroes=heroes, seed=seed, arena="skirmish", foes=foes))
     elif kind == "adventure":
         game = build(Setup(random.choice(sorted(adventures())), heroes, seed))
     else:
         game = build(Setup(heroes=heroes, seed=seed, arena=kind, foes=_foes(random, kind)))
-    for hero in game.heroes:  # Creation favors some techniques, and a player need not.
+    for hero in game.heroes:
+        hero.void_points = random.randint(1, hero.rings["void"])
+        # Creation favors some techniques, and a player need not.
         legal = [step.id for step in advances(game.catalogue, hero) if step.id in game.catalogue.abilities]
         legal = [name for name in legal if game.catalogue.abilities[name].kind in TECHNIQUES]
         hero.abilities += random.sample(legal, min(len(legal), 2 * rank))

@@ -90,7 +90,7 @@ def dismiss(game: Game) -> None:
         stand_down(who)
         who.player = who.kind == "hero"
     extras = [name for name in world.present if game[name].common or "extra" in game[name].used]
-    for name in [name for name in extras if name not in game.script.cast]:
+    for name in [name for name in extras if name not in game.cast(tuple(game.script.cast))]:
         world.present.remove(name)
         del world.characters[name]
     world.conflict = None

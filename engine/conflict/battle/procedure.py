@@ -42,9 +42,13 @@ class Battle(Procedure):
             host.rounds += 1
         if _hour(game) > 1:
             game.tell("narration", game.phrase(f"hour.{min(_hour(game), DAY + 1)}"))
-        commanders = by_initiative([game[host.commander] for host in conflict.armies.values()])
-        for commander in commanders if _hour(game) > DAY else ():
-            await _fatigue(game, commander)
+        if _hour(game) > DAY:
+            for commander in _commanders(game):
+                await _fatigue(game, commander)
+            await self.after_turn(game)  # The strain can be the end of one who is Bleeding.
+            if conflict.result:
+                return []
+        commanders = _commanders(game)
         first = await strategy.choose_strategy(game, commanders[0], has_initiative=True)
         await strategy.choose_strategy(game, commanders[1], has_initiative=False)
         bids = await staredowns(game)
@@ -149,13 +153,17 @@ class Battle(Procedure):
         ]
 
 
+def _commanders(game: Game) -> list[Character]:
+    return by_initiative([game[host.commander] for host in game.conflict.armies.values()])
+
+
 def _hour(game: Game) -> int:
     return game.conflict.armies["heroes"].rounds
 
 
 async def _fatigue(game: Game, commander: Character) -> None:
     host = army(game, commander)
-    if not host.tireless:
+    if commander.able and not host.tireless:
         check = await resist(
             game,
             commander,

@@ -12,7 +12,7 @@ LARGEST_THROWN = 3  # Silhouette.
 
 def has_ground(game: Game) -> bool:
     """In a battle each piece of terrain is a position, which no spell adds to."""
-    return bool(game.world.conflict and game.conflict.kind != "battle")
+    return bool(game.world.conflict and not game.conflict.armies)  # A parley is on the same field.
 
 
 def lay(game: Game, name: str, quality: str, at: int, spread: int = 0) -> None:
