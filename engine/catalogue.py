@@ -120,6 +120,11 @@ class Calling(Record):
     fear: tuple[str, ...] = ()
     secret: tuple[str, ...] = ()  # With {a} for whoever keeps it.
 
+    @property
+    def namesakes(self) -> str:
+        """Whose names they bear, if they have no clan."""
+        return {"samurai": "ronin", "monk": "monk"}.get(self.station, "commoner")
+
 
 Handlers = dict[str, tuple[Ability, list[Callable[[Held, Any], Any]]]]
 

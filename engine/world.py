@@ -8,7 +8,7 @@ from engine.character.sheet import Character
 from engine.conflict.state import Conflict
 from engine.flow.streams import Streams
 from engine.story.progress import Progress
-from engine.story.province import Province
+from engine.story.province import Omen, Province
 
 
 class World(Struct, omit_defaults=True):
@@ -23,6 +23,7 @@ class World(Struct, omit_defaults=True):
     province: Province | None = None  # Only an endless campaign has one.
     rules: list[str] = []  # Abilities that everyone has.
     real_dice: Literal["", "heroes", "all"] = ""  # Whose rolls are made on the table and typed in.
+    omen: Omen | None = None  # The oracle's last answer, until it is kept.
     staged: list[str] = []  # Faces that the next dice will show.
 
     @property

@@ -171,6 +171,14 @@ COMMANDS: dict[str, Command] = {
         "threads, clues, people, places, promises and notes; /journal WORDS searches the whole story",
         _journal,
     ),
+    "oracle": Command(
+        "ask yes or no (/oracle likely is it locked?), or draw from a table (/oracle rumor)",
+        lambda table, rest: table.aside("oracle", rest),
+    ),
+    "keep": Command(
+        "keep the oracle's answer as a fact, an npc or a thread",
+        lambda table, rest: table.aside("keep", rest),
+    ),
     "note": Command("write in the journal: /note WORDS", lambda table, rest: table.aside("note", rest)),
     "chronicle": Command("write the story out as Markdown and HTML", _chronicle),
     "recap": Command("where the story stands", lambda table, _: Update([table.recap()])),

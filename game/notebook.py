@@ -52,6 +52,9 @@ def _threads(game: Game) -> tuple[list[Entry], list[Entry]]:
                 facts += [f"Still to do: {lead.label}." for lead in threads.leads(game)]
             opened.append(Entry(script.name, " ".join(facts)))
             clues += [Entry(script.name, worded(game, script.clues[clue])) for clue in progress.clues]
+    opened += (
+        [Entry("Your own", pursuit.text) for pursuit in world.province.pursuits] if world.province else []
+    )
     return opened, clues
 
 

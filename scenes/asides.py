@@ -7,6 +7,7 @@ from engine.flow.driver import Asides
 from engine.flow.event import Event
 from engine.game import Game
 from engine.names import match
+from scenes import consulting
 from scenes.downtime.training import spend
 
 HABITS = {"always": True, "never": False, "ask": None}
@@ -58,4 +59,11 @@ def note(game: Game, words: str) -> None:
     game.events.append(Event("note", " ".join(words.split())))
 
 
-ASIDES: Asides = {"note": note, "dice": set_dice, "reaction": set_reaction, "advance": spend}
+ASIDES: Asides = {
+    "oracle": consulting.consult,
+    "keep": consulting.keep,
+    "note": note,
+    "dice": set_dice,
+    "reaction": set_reaction,
+    "advance": spend,
+}

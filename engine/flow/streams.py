@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from msgspec import Struct
 
 T = TypeVar("T")
-Stream = Literal["dice", "story", "flavour"]
+Stream = Literal["dice", "story", "flavour", "oracle"]
 
 
 def noise(key: str) -> int:

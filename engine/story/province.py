@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine.story.progress import Progress
-from engine.terms import FACTION_KINDS, PLACE_KINDS, PlaceKind
+from engine.terms import FACTION_KINDS, PLACE_KINDS, PlaceKind, Pronouns
 
 # The slots by which a story names what the province has, as in {place.village} and {faction.guild}.
 LANDMARKS = {"place": (*PLACE_KINDS, "here", "province", "neighbours"), "faction": FACTION_KINDS}
@@ -25,6 +25,27 @@ class Thread(Struct, omit_defaults=True):
 
     progress: Progress
     wound: int  # The scene at which its clock last moved by itself.
+
+
+class Pursuit(Struct):
+    """A thread of the player's own."""
+
+    text: str
+    steps: int = 0
+
+
+class Omen(Struct, omit_defaults=True):
+    """What the oracle said."""
+
+    text: str
+    answer: str = ""  # "yes" or "no", if that was the question.
+    twist: str = ""
+    # For a person, enough to make them real.
+    name: str = ""
+    calling: str = ""
+    pronouns: Pronouns = "they"
+    voice: str = ""
+    desire: str = ""
 
 
 class Opening(Struct, array_like=True):
@@ -63,6 +84,7 @@ class Province(Struct, omit_defaults=True):
     merit: int = 0  # Toward the next title.
     threads: list[Thread] = []
     wound: int = 0  # When the clock of the thread on stage last moved by itself.
+    pursuits: list[Pursuit] = []
     plots_ended: int = 0
     chapter: Tally | None = None
     wheel: tuple[int, int] = (0, 0)  # The spokes of giri and of ninjō.

@@ -107,6 +107,15 @@ def parser() -> Parser:
     chronicle.add_argument("name", metavar="NAME", help="the campaign")
     chronicle.add_argument("--format", help="markdown or html (by the ending of --out, or else markdown)")
     _out(chronicle, "write here, and not to standard output")
+    oracle = command("oracle", "oracle:ask", "answer yes or no, or draw from a table")
+    oracle.add_argument("words", nargs="*", metavar="WORDS", help="a question, or the name of a table")
+    oracle.add_argument(
+        "--likelihood", default="even", help="impossible, remote, unlikely, even, likely, probable or certain"
+    )
+    oracle.add_argument("--table", help="such as person, names, rumors, omens or weather")
+    oracle.add_argument("--list", action="store_true", help="list the tables")
+    oracle.add_argument("--count", type=number(1, 1000), default=1, help="how many answers")
+    oracle.add_argument("--seed", type=SEED, help="the same seed gives the same answers")
     saves = command("saves", "lists:saves", "list, copy or delete campaigns")
     saves.add_argument("verb", nargs="?", choices=("list", "copy", "delete"), default="list")
     saves.add_argument("names", nargs="*", metavar="NAME", help="the campaign, and for a copy its new name")

@@ -7,16 +7,21 @@ from functools import partial
 from engine.character.harm import heal
 from engine.character.sheet import Character
 from engine.flow.decision import Option
+from engine.flow.event import Event
 from engine.game import Game
+from engine.names import slug
+from engine.story import oracle
 from engine.story.calendar import MONTH
 from engine.story.lives import attitude, attitude_in_words, life_of
-from engine.story.province import Opening, Thread
+from engine.story.outcomes import award_xp
+from engine.story.province import Opening, Pursuit, Thread
 from engine.story.stories import Story
 from engine.story.time import pass_nights
 from engine.terms import PLACE_KINDS, PlaceKind
 from scenes.campaign import director, people, stage, succession, threads
 from scenes.campaign.choosing import Chooser
 
+PURSUIT_STEPS = 2
 BACK = Option("back", "Think again", worth=-9.0)
 
 
@@ -31,6 +36,16 @@ async def ask(game: Game) -> str:
     if province.trial:
         return await _pick(game, "crossroads", "Where now?", roads)
     roads += [_to(game, opening, 2.0 - place / 10) for place, opening in enumerate(province.rumors)]
+    roads += [
+        Road(
+            f"own:{number}",
+            f"Look into it: {pursuit.text}",
+            f"a thread of your own ({pursuit.steps} of {PURSUIT_STEPS})",
+            1.0,
+            take=partial(_pursue, game, pursuit),
+        )
+        for number, pursuit in enumerate(province.pursuits, 1)
+    ]
     if not roads:  # Only so many veils that nothing is left can bring this about.
         roads.append(Road("wait", "Let a month go by", take=partial(_wait, game)))
     if province.respite:
@@ -139,6 +154,33 @@ async def _journey(game: Game, place: PlaceKind | None) -> None:
         for hero in game.heroes:
             heal(game, hero, 2 + friend.skill("medicine"), f"{friend.called}'s care")
     await pass_nights(game, 1 if place in (None, game.province.here) else 2)
+
+
+async def _pursue(game: Game, pursuit: Pursuit) -> str:
+    """The trail leads through whatever story shares the most words with it. At its end, the oracle says how it came out."""
+    stories = Chooser(game).ranked("situation")
+    if pursuit.steps >= PURSUIT_STEPS or not stories:
+        game.province.pursuits.remove(pursuit)
+        omen = oracle.yes_or_no(game.catalogue, game.world.streams, "likely", "does it come out as you hoped")
+        game.events.append(
+            Event("thread", f"{pursuit.text.rstrip('.')}: the trail ends. {omen.text}", source="own")
+        )
+        award_xp(game, pursuit.steps)
+        return "direct"
+    pursuit.steps += 1
+    words = {word for word in slug(pursuit.text).split("-") if len(word) > 3}
+    story = max(
+        stories[:30],
+        key=lambda story: len(
+            words.intersection(slug(f"{story.script.name} {story.script.blurb}").split("-"))
+        ),
+    )
+    game.tell(
+        "oracle",
+        "On the way you come upon something that bears on it: {what}.",
+        what=game.world.streams.pick("oracle", game.catalogue.tables["objects"]),
+    )
+    return await _play(game, story, None)
 
 
 async def _wait(game: Game) -> str:

@@ -64,7 +64,7 @@ def born(
         if calling.faction == "neighbours"
         else province.clan
     )
-    group = clan or {"samurai": "ronin", "monk": "monk"}.get(calling.station, "commoner")
+    group = clan or calling.namesakes
     taken = [*province.graves, *(who.name for who in game.world.characters.values())]
     name = name or draw_name(catalogue, streams.draw("story"), group, pronouns, family, taken)
     person_id = slug(name) or "someone"

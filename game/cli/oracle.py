@@ -1,0 +1,36 @@
+"""`oracle`, outside a game."""
+
+import secrets
+from argparse import Namespace
+
+from content.catalogue import catalogue
+from engine.flow.streams import Streams
+from engine.names import match
+from engine.story import oracle
+from engine.words import sentence
+from game.cli.output import show
+
+
+def ask(options: Namespace) -> None:
+    if options.list:
+        found = oracle.tables(catalogue())
+        lines = [f"{name} ({rows or 'from the others'})" for name, rows in found.items()]
+        show(
+            options,
+            [{"id": name, "name": name, "rows": rows} for name, rows in found.items()],
+            [*lines, f"{sum(found.values())} rows in all."],
+        )
+        return
+    streams, words = (
+        Streams(secrets.randbelow(10**9) if options.seed is None else options.seed),
+        " ".join(options.words),
+    )
+    likelihood = match(options.likelihood, oracle.LIKELIHOODS, "likelihood")
+    table = options.table or oracle.table_named(catalogue(), words)
+    omens = [
+        oracle.draw(catalogue(), streams, table)
+        if table
+        else oracle.yes_or_no(catalogue(), streams, likelihood, words)
+        for _ in range(options.count)
+    ]
+    show(options, omens if options.count > 1 else omens[0], [sentence(omen.text) for omen in omens])
