@@ -12,7 +12,7 @@ from engine.checks.check import Attempt
 from engine.checks.moves import Deed, Menu, Move
 from engine.conflict.duel import DUELING_RANGE, begin_duel, close_round, end_duel, staredown
 from engine.conflict.dueling import duelists
-from engine.conflict.field import heading
+from engine.conflict.field import FIELD, heading
 from engine.conflict.procedure import fighters
 from engine.conflict.state import Duel
 from engine.flow.decision import Option
@@ -153,7 +153,9 @@ async def close_clash_round(game: Game) -> None:
             drop(other, challenged.id)
             if who.able and other.able:
                 game.tell("action", game.phrase("clash"), a=who, b=other)
-                who.position = other.position - DUELING_RANGE * heading(who, other)
+                apart = DUELING_RANGE * heading(who, other)
+                who.position = max(FIELD[0], min(FIELD[1], other.position - apart))
+                other.position = who.position + apart  # At the field's edge, it is they who give ground.
                 begin_duel(game, who, other, "first-blood", clash=True)
             else:
                 await honor.settle(game, who, "clash", kept=not who.out)

@@ -55,3 +55,11 @@ def test_the_striker_strikes_the_most_hurt_foe_with_its_best_ring():
     fight = skirmish(samurai("ren", water=4), [rival("jun"), rival("aki", wounds=2)])
     given = striker(fight.game, Decision("action", fight["ren"], "", list(fight.moves("ren").values())))
     assert (given.choose, given.way) == (("strike:aki",), "water")
+
+
+def test_a_clash_at_the_edge_of_the_field_stays_on_it():
+    fight = skirmish(samurai("ren"), rival("jun"))
+    fight["ren"].position, fight["jun"].position = -4, -3
+    fight.act("ren", "challenge:jun", roll="success", challenge="accept")
+    fight.end_round()
+    assert (fight["ren"].position, fight["jun"].position) == (-4, -2)
