@@ -10,6 +10,7 @@ from engine.ability import Held
 from engine.catalogue import Catalogue
 from engine.character.sheet import Character, Effect
 from engine.conflict.state import Conflict
+from engine.dice import roll_keep
 from engine.dice.faces import SIDES, Die, Face, face, thrown
 from engine.dice.typed import HOW, faces_in
 from engine.flow.decision import Decision, Listener, Option, OptionT, Way
@@ -190,11 +191,17 @@ class Game:
 
     async def roll(self, who: Character, dice: Sequence[Die]) -> list[Face]:
         faces, staged = thrown(self.world.streams.draw("dice"), dice), self.world.staged
-        if dice and not staged and (self.world.real_dice == "all" or (self.world.real_dice and who.player)):
+        if dice and not staged and self.rolls_for_real(who):
             return await self._real_roll(who, dice) or faces
         return (
             [face(rolled.die, staged.pop(0)) if staged else rolled for rolled in faces] if staged else faces
         )
+
+    def rolls_for_real(self, who: Character) -> bool:
+        return self.world.real_dice == "all" or (self.world.real_dice == "heroes" and who.player)
+
+    def roll_d10s(self, dice: roll_keep.Dice) -> list[int]:
+        return roll_keep.thrown(self.world.streams.draw("dice"), dice)
 
     async def _real_roll(self, who: Character, dice: Sequence[Die]) -> list[Face]:
         pool = [

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from engine.character.strife import Strain
     from engine.character.weapons import Reach
     from engine.checks.check import Check
+    from engine.checks.d10 import Result, Roll
     from engine.checks.moves import Deed, Menu
     from engine.checks.spending import Spending
     from engine.conflict.field import Stride
@@ -45,6 +46,10 @@ SPENDS: Query[Spending] = Query()
 SUCCEEDING: Trigger[Check] = Trigger()  # Bonus successes can still be added.
 FAILING: Trigger[Check] = Trigger()  # It can still be given a `retry`.
 CHECKED: Trigger[Check] = Trigger()  # Its effects are resolved.
+
+# Roll & Keep, for the one who rolls.
+ROLLING_D10: Query[Roll] = Query()
+ROLLED_D10: Trigger[Result] = Trigger()
 
 # Actions.
 MOVES: Query[Menu] = Query()  # Add to the menu.

@@ -120,12 +120,16 @@ def prompt_for(game: Game, decision: Decision[Any]) -> Prompt:
 
 
 def outlook(option: Option, way: str = "", extras: Sequence[str] = ()) -> Outlook:
-    return Outlook(**_figures(option, option.check(way, extras)))
+    return Outlook(**_figures(option, way, option.check(way, extras)))
 
 
-def _figures(option: Option, check: Check | None) -> dict[str, Any]:
+def _figures(option: Option, way: str, check: Check | None) -> dict[str, Any]:
     if not check:
-        return {}
+        return {
+            "odds": next(
+                (each.odds for each in option.ways if each.id == way and each.odds is not None), option.odds
+            )
+        }
     figures: dict[str, Any] = {
         "check": check.name,
         "approach": check.approach,
@@ -149,7 +153,7 @@ def _option(option: Option, way: str, in_conflict: bool) -> OptionView:
     move = option if isinstance(option, Move) else None
     stances = in_conflict and move is not None and not move.free
     checks = {each.id: option.check(each.id) for each in option.ways} or {"": option.check()}
-    figures = {name: _figures(option, check) for name, check in checks.items()}
+    figures = {name: _figures(option, name, check) for name, check in checks.items()}
     ways = [
         WayView(
             id=each.id,

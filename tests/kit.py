@@ -60,7 +60,13 @@ def npc(profile, name=None, *templates):
 
 
 class ScriptedGame(Game):
-    rolls = ()
+    rolls = d10s = ()
+
+    def roll_d10s(self, dice):
+        """When the written ones run out, every die shows 1."""
+        values = self.d10s.pop(0) if self.d10s else []
+        assert len(values) <= dice.rolled, f"{dice} does not roll {values}"
+        return [*values, *[1] * (dice.rolled - len(values))]
 
     async def roll(self, who, dice):
         if not dice:
@@ -217,6 +223,7 @@ class Play:
         keyword is a kind of decision, with its answer or a list of them: an id, (id, way) or an Answer.
         """
         self.game.rolls, self.asked = list(rolls), []
+        self.game.d10s = list(answers.pop("d10", ()))  # For each Roll & Keep roll, its dice.
         spends = list(spend.items() if isinstance(spend, dict) else spend or ())
         waiting = {
             kind.replace("_", "-"): given[:] if isinstance(given, list) else [given]

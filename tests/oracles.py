@@ -17,3 +17,13 @@ def icepool_chance(ring, skill, tn):
     kept = icepool.Pool([icepool.Die(RING)] * ring + [icepool.Die(SKILL)] * skill).highest(ring).expand()
     total = kept.map(lambda hand: sum((worth[kind] for kind in hand), icepool.Die([0])), star=False)
     return float(total.probability(">=", tn))
+
+
+def icepool_roll_keep(dice, tns):
+    """A die is cut off where it alone would reach the highest TN, so nothing is lost."""
+    d10 = icepool.d10
+    tail = d10 if dice.unskilled else d10.explode(depth=max(tns) // 10).clip(None, max(10, *tns))
+    first = d10.reroll([1], depth=1) if dice.emphasis else d10
+    die = first if dice.unskilled else first.map({10: 10 + tail}).clip(None, max(10, *tns))
+    total = die.highest(dice.rolled, dice.kept)
+    return [float(total.probability(">=", tn - dice.bonus)) for tn in tns]

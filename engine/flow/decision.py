@@ -24,6 +24,7 @@ class Way(NamedTuple):
     id: str
     label: str
     worth: float = 0.0
+    odds: float | None = None  # For a roll that is no check.
 
 
 class Extra(NamedTuple):
@@ -46,6 +47,7 @@ class Option:
     ways: Sequence[Way] = ()
     extras: Sequence[Extra] = ()
     attempt: Attempt | None = None  # The check it leads to. Its ways, if any, are rings.
+    odds: float | None = None  # For a roll that is no check.
     face: Face | None = None
     void_points: int = 0  # Its price.
 

@@ -66,6 +66,7 @@ def parser() -> Parser:
     _pool(odds)
     roll = command("roll", "dice:roll", "roll a check, and see what to keep")
     _pool(roll)
+    roll.add_argument("--dice", metavar="5,14,1", help="total these real Roll & Keep dice")
     roll.add_argument("--seed", type=SEED, help="the same seed rolls the same dice")
 
     rules = command("rules", "rules:rules", "look up a rule, technique, item or term")
@@ -180,9 +181,23 @@ def _out(command: Parser, text: str) -> None:
 
 
 def _pool(command: Parser) -> None:
-    command.add_argument("--ring", type=number(1, 10), required=True, help="the ring's value")
+    command.add_argument(
+        "expression", nargs="*", metavar="XkY", help="Roll & Keep dice, such as 6k3+2, in place of --ring"
+    )
+    command.add_argument("--emphasis", action="store_true", help="Roll & Keep: reroll 1s once")
+    command.add_argument("--unskilled", action="store_true", help="Roll & Keep: 10s do not explode")
+    command.add_argument("--raises", type=number(0, 20), default=0, help="Roll & Keep: each adds 5 to the TN")
+    command.add_argument("--against", metavar="XkY", help="Roll & Keep: a contested roll")
+    command.add_argument(
+        "--spare-die",
+        action="store_true",
+        help="Roll & Keep: an odd die past ten adds 2, as in Little Truths",
+    )
+    command.add_argument("--ring", type=number(1, 10), help="the ring's value")
     command.add_argument("--skill", type=number(0, 10), default=0, help="ranks in the skill")
-    command.add_argument("--tn", type=number(1, 8), help="successes needed")
+    command.add_argument(
+        "--tn", type=number(1, 500), help="successes needed, from 1 to 8; or the total, for Roll & Keep"
+    )
     command.add_argument(
         "--void", action="store_true", help="spend a Void point: roll and keep one more Ring die"
     )

@@ -7,17 +7,33 @@ from engine.checks.check import HIGHEST_TN, REROLLS
 from engine.dice.faces import Face, thrown
 from engine.dice.keeping import Weights, best_hand, worth_keeping
 from engine.dice.odds import Pool, best_reroll, chance
+from engine.flow.decision import Refusal
 from engine.flow.streams import Streams
 from engine.words import count
+from game.cli import d10
 from game.cli.output import bar, show
 from game.text import percent
 
 USUAL_TN = 2
+_SYMBOL_FLAGS = ("a check with Ring and Skill dice", "ring", "skill", "void", "distinction", "adversity")
 
 
 def _pool(options: Namespace) -> Pool:
+    if not options.ring:
+        raise Refusal("give --ring, or Roll & Keep dice such as 5k3.")
+    if options.tn and options.tn > HIGHEST_TN:
+        raise Refusal(f"a check's TN is a whole number from 1 to {HIGHEST_TN}.")
+    _refuse_flags(
+        options, "Roll & Keep dice", "emphasis", "unskilled", "raises", "against", "spare_die", "dice"
+    )
     ring = options.ring + options.void
     return Pool(ring, options.skill, ring, REROLLS * (options.distinction - options.adversity))
+
+
+def _refuse_flags(options: Namespace, whose: str, *flags: str) -> None:
+    for flag in flags:
+        if getattr(options, flag, None):
+            raise Refusal(f"--{flag.replace('_', '-')} is only for {whose}.")
 
 
 def _about(pool: Pool) -> str:
@@ -26,6 +42,10 @@ def _about(pool: Pool) -> str:
 
 
 def odds(options: Namespace) -> None:
+    if options.expression:
+        _refuse_flags(options, *_SYMBOL_FLAGS)
+        d10.odds(options)
+        return
     pool = _pool(options)
     data = {"ring_dice": pool.ring, "skill_dice": pool.skill, "keep": pool.keep}
     if options.tn:
@@ -46,6 +66,10 @@ def odds(options: Namespace) -> None:
 
 
 def roll(options: Namespace) -> None:
+    if options.expression:
+        _refuse_flags(options, *_SYMBOL_FLAGS)
+        d10.roll(options)
+        return
     pool, tn = _pool(options), options.tn or USUAL_TN
     streams = Streams(secrets.randbelow(10**9) if options.seed is None else options.seed)
     faces = thrown(streams.draw("dice"), pool.dice)

@@ -12,7 +12,7 @@ from engine.story.lives import life_of
 from game.setup import Setup, build
 from scenes import tactics
 from scenes.bots import STALL, Stalled, random_bot
-from scenes.campaign import threads
+from scenes.campaign import stage, threads
 from scenes.invariants import invariants
 from scenes.loop import step
 
@@ -32,7 +32,7 @@ class Run(NamedTuple):
 
 def without_names(text):
     """Every capital but a sentence's first may be a name, and so may that; pronouns go with the name."""
-    return re.sub(r"\b([A-ZŌŪ][\w'’-]*|he|she|him|her|his|himself|herself|the)\b\W*", "", text)
+    return re.sub(r"\b([A-ZŌŪ][a-zōū][\w'’-]*|he|she|him|her|his|himself|herself|the)\b\W*", "", text)
 
 
 def campaign(seed, scenes=100):
@@ -62,8 +62,6 @@ def campaign(seed, scenes=100):
         played.add(game.scene.kind)
         faces = [game[name] for name in world.present if name not in (*world.party, *world.companions)]
         counts["returning"] += any(0 < life_of(who).met <= progress.began for who in faces)
-        if game.scene.climax and game.scene.lead:
-            assert not threads.unreached(game), f"seed {seed}: {script.id} cannot be solved"
 
     def answer(decision):
         wanders = (
@@ -84,6 +82,13 @@ def campaign(seed, scenes=100):
         )
         counts["deaths"] += sum(event.kind == "epilogue" for event in events)
         if driver.decision.kind == "crossroads":
+            for thread in game.province.threads:
+                with stage.looking_at(game, thread.progress):
+                    # Whatever the heroes have no clue to, there must still be somewhere to look.
+                    looking = any(not lead.climax for lead in threads.leads(game))
+                    assert looking or not threads.unreached(game), (
+                        f"seed {seed}: {game.script.id} cannot be solved"
+                    )
             held_out = [opening for opening in (*game.province.rumors, game.province.respite) if opening]
             offered.update(kind for opening in held_out for kind in catalogue().stories[opening.story].kinds)
         since = since if since[0] == now else (now, driver.answered)

@@ -121,3 +121,13 @@ def test_a_save_from_a_newer_version_is_left_alone(fiverings, home):
     before = files_in(home)
     assert "newer version" in fiverings("play", "--plain", "--name", "a").err
     assert files_in(home) == before
+
+
+def test_roll_and_keep_dice_are_totalled_and_given_odds(fiverings):
+    (roll,) = fiverings("roll", "5k3", "--dice", "5,14,1,15,8", "--json").lines
+    assert (roll["pool"], roll["total"]) == ("5k3", 37)
+    assert fiverings("roll", "12k4", "--json").lines[0]["pool"] == "10k5"
+    assert fiverings("odds", "1k1+2", "--tn", "8", "--raises", "1", "--json").lines[0][
+        "success"
+    ] == pytest.approx(0.1)
+    assert "only for" in fiverings("odds", "5k3", "--void").err
