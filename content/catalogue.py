@@ -4,8 +4,9 @@ import gc
 import pkgutil
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
-import content.abilities
+from content import supplements
 from content.files import ROOT, Shelf, entries, read
 from content.stories import stories
 from engine.catalogue import Calling, Catalogue, Clan, Demeanor, Gear, Levy, Profile, Template, abilities_in
@@ -14,16 +15,26 @@ from engine.character.creation.records import Family, GivenNames, Heritage, Line
 from engine.character.sheet import Advantage
 from engine.conflict.kinds import OWN_ABILITIES
 
-FACTS = ROOT / "facts"
-
 
 @cache
-def catalogue() -> Catalogue:
-    names = sorted(
-        found.name for found in pkgutil.walk_packages(content.abilities.__path__, "content.abilities.")
-    )
+def catalogue(*parts: str) -> Catalogue:
+    """`parts` are the supplements that are on, as `parts_named` gives them."""
+    roots = [ROOT, *map(supplements.folder, parts)]
+
+    def files(pattern: str) -> list[Path]:
+        return [path for root in roots for path in sorted(root.glob(pattern))]
+
+    packages = [
+        ("content.abilities.", ROOT / "abilities"),
+        *((f"content.supplements.{root.name}.", root) for root in roots[1:]),
+    ]
+    names = [
+        name
+        for prefix, root in packages
+        for name in sorted(found.name for found in pkgutil.walk_packages([str(root)], prefix))
+    ]
     abilities = abilities_in([*OWN_ABILITIES, *map(import_module, names)])
-    for name, advantage in entries(Advantage, *sorted((ROOT / "advantages").glob("*.toml"))).items():
+    for name, advantage in entries(Advantage, *files("advantages/*.toml")).items():
         if name in abilities:
             raise ValueError(f"An advantage and another ability both have the id {name!r}.")
         abilities[name] = as_ability(name, advantage)
@@ -31,26 +42,23 @@ def catalogue() -> Catalogue:
     gc.freeze()
     return Catalogue(
         abilities,
-        gear=entries(Gear, *sorted((ROOT / "gear").glob("*.toml"))),
-        demeanors=entries(Demeanor, FACTS / "demeanors.toml"),
-        clans=entries(Clan, FACTS / "clans.toml"),
-        schools=Shelf(lambda: entries(School, FACTS / "schools.toml")),
-        profiles=Shelf(lambda: entries(Profile, *sorted((ROOT / "profiles").glob("*.toml")))),
-        templates=Shelf(lambda: entries(Template, FACTS / "templates.toml")),
-        callings=Shelf(lambda: entries(Calling, *sorted((ROOT / "callings").glob("*.toml")))),
-        tables=Shelf(lambda: entries(tuple[str, ...], *sorted((ROOT / "tables").glob("*.toml")))),
-        stories=Shelf(stories),
-        armies=Shelf(lambda: entries(Levy, FACTS / "armies.toml")),
-        families=Shelf(lambda: entries(Family, FACTS / "families.toml")),
-        heritage=Shelf(lambda: entries(Heritage, FACTS / "heritage.toml")),
-        names=Shelf(lambda: entries(GivenNames, FACTS / "names.toml")),
-        lives=Shelf(lambda: entries(tuple[Line, ...], FACTS / "lives.toml")),
-        words=Shelf(lambda: entries(dict[str, str], *sorted((ROOT / "words").glob("*.toml")))),
+        supplements=parts,
+        gear=entries(Gear, *files("gear/*.toml")),
+        demeanors=entries(Demeanor, *files("facts/demeanors.toml")),
+        clans=entries(Clan, *files("facts/clans.toml")),
+        schools=Shelf(lambda: entries(School, *files("facts/schools.toml"))),
+        profiles=Shelf(lambda: entries(Profile, *files("profiles/*.toml"))),
+        templates=Shelf(lambda: entries(Template, *files("facts/templates.toml"))),
+        callings=Shelf(lambda: entries(Calling, *files("callings/*.toml"))),
+        tables=Shelf(lambda: entries(tuple[str, ...], *files("tables/*.toml"))),
+        stories=Shelf(lambda: stories(*roots)),
+        armies=Shelf(lambda: entries(Levy, *files("facts/armies.toml"))),
+        families=Shelf(lambda: entries(Family, *files("facts/families.toml"))),
+        heritage=Shelf(lambda: entries(Heritage, *files("facts/heritage.toml"))),
+        names=Shelf(lambda: entries(GivenNames, *files("facts/names.toml"))),
+        lives=Shelf(lambda: entries(tuple[Line, ...], *files("facts/lives.toml"))),
+        words=Shelf(lambda: entries(dict[str, str], *files("words/*.toml"))),
         phrases=Shelf(
-            lambda: {
-                key: lines
-                for path in sorted((ROOT / "phrases").glob("*.toml"))
-                for key, lines in read(path).items()
-            }
+            lambda: {key: lines for path in files("phrases/*.toml") for key, lines in read(path).items()}
         ),
     )

@@ -28,13 +28,18 @@ def backdrop() -> Script:
     return script_at(ROOT / "campaign.toml")
 
 
-def story_files() -> list[Path]:
-    return sorted([*(ROOT / "situations").glob("*/*.toml"), *(ROOT / "plots").glob("*.toml")])
+def story_files(*roots: Path) -> list[Path]:
+    return sorted(
+        path
+        for root in roots or [ROOT]
+        for folder in ("situations", "plots")
+        for path in (root / folder).rglob("*.toml")
+    )
 
 
-def stories() -> dict[str, Story]:
+def stories(*roots: Path) -> dict[str, Story]:
     """Every situation and plot."""
-    return {path.stem: Story(script_at(path)) for path in story_files()}
+    return {path.stem: Story(script_at(path)) for path in story_files(*roots)}
 
 
 def script_at(path: Path) -> Script:

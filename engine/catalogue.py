@@ -132,6 +132,7 @@ Handlers = dict[str, tuple[Ability, list[Callable[[Held, Any], Any]]]]
 @dataclass(eq=False)
 class Catalogue:
     abilities: dict[str, Ability]
+    supplements: tuple[str, ...]  # Those whose content it holds, for a save to name.
     gear: Mapping[str, Gear]
     demeanors: Mapping[str, Demeanor]
     clans: Mapping[str, Clan]

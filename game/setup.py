@@ -11,6 +11,8 @@ from content.arenas import arena_script, arenas, can_stand_in
 from content.catalogue import catalogue
 from content.hero_files import heroes_in, load_hero, ready_made
 from content.stories import INTRODUCTION, adventures, backdrop, load_adventure, script_at
+from content.supplements import parts_named
+from engine.catalogue import Catalogue
 from engine.character.npcs import conflict_rank
 from engine.character.sheet import Character
 from engine.flow.decision import Refusal
@@ -37,6 +39,7 @@ class Setup(Struct, frozen=True):
     endless: bool = False  # A generated campaign, in place of an adventure.
     table: bool = False  # A province with no director, in which the players tell the story.
     real_dice: bool = False
+    supplements: tuple[str, ...] = ()
     veils: tuple[str, ...] = ()  # Themes that the director keeps out of it.
     arena: str = ""  # A kind of conflict, in place of an adventure.
     foes: tuple[str, ...] = ()  # For an arena. With none, they are chosen to suit the heroes.
@@ -61,12 +64,13 @@ def build(setup: Setup) -> Game:
     seed = secrets.randbelow(10**9) if setup.seed is None else setup.seed
     if setup.veils and not setup.endless:
         raise Refusal("Themes can be veiled only in an endless campaign. Add --endless.")
-    script = _script(setup, seed)
+    known = catalogue(*parts_named(setup.supplements))
+    script = _script(known, setup, seed)
     heroes = [
-        hero_named(name, seed + place)
+        hero_named(name, seed + place, known)
         for place, name in enumerate(setup.heroes or (script.hero or DEFAULT_HERO,))
     ]
-    game = new_game(catalogue(), backdrop() if script.cue else script, heroes, seed)
+    game = new_game(known, backdrop() if script.cue else script, heroes, seed)
     game.world.real_dice = "heroes" if setup.real_dice else ""
     if not (setup.endless or setup.table or script.cue):
         return game
@@ -81,27 +85,28 @@ def build(setup: Setup) -> Game:
     return game
 
 
-def _script(setup: Setup, seed: int) -> Script:
+def _script(known: Catalogue, setup: Setup, seed: int) -> Script:
     if setup.arena:
-        return arena_script(catalogue(), setup.arena, setup.foes, seed)
-    return backdrop() if setup.endless or setup.table else load_adventure(catalogue(), setup.adventure)
+        return arena_script(known, setup.arena, setup.foes, seed)
+    return backdrop() if setup.endless or setup.table else load_adventure(known, setup.adventure)
 
 
 def own_heroes() -> Path:
     return settings.home() / "heroes"
 
 
-def hero_named(name: str, seed: int) -> Character:
+def hero_named(name: str, seed: int, known: Catalogue | None = None) -> Character:
     """An id, a path, or random:SCHOOL:RANK, of which the school and the rank may be left out."""
+    known = known or catalogue()
     word, *parts = (part.strip().lower() for part in name.split(":"))
     if word != "random":
-        return load_hero(catalogue(), name, own_heroes())
+        return load_hero(known, name, own_heroes())
     from engine.character.creation.draft import random_hero  # Most games begin without it.
 
     rank = parts.pop() if parts and parts[-1].isdecimal() and len(parts[-1]) < 9 else "1"
     if len(parts) > 1:
         raise Refusal(f"{name[:80]!r} should be like random, random:hida-defender or random:hida-defender:3.")
-    return random_hero(catalogue(), seed, int(rank), parts[0] if parts and parts[0] != "any" else None)
+    return random_hero(known, seed, int(rank), parts[0] if parts and parts[0] != "any" else None)
 
 
 def hero_list() -> list[Offering]:
@@ -155,6 +160,7 @@ def setup_from(options: Namespace) -> Setup:
         name,
         undo,
         endless=options.endless,
+        supplements=tuple(options.supplements),
         table=getattr(options, "table", False),
         real_dice=getattr(options, "real_dice", False),
         veils=tuple(options.veil),

@@ -6,6 +6,7 @@ from typing import Any, Self
 from msgspec import Struct
 
 from content.catalogue import catalogue
+from content.supplements import parts_named
 from engine.flow.decision import Decision, Refusal
 from engine.flow.driver import UNDO_DEPTH, Driver
 from engine.flow.event import Event
@@ -77,7 +78,9 @@ class Table:
         campaign = store.open(name, recover)
         try:
             present = campaign.present
-            game = Game(World(Streams(0), {}, []), catalogue(), campaign.script)
+            game = Game(
+                World(Streams(0), {}, []), catalogue(*parts_named(present.supplements)), campaign.script
+            )
             game.stories = campaign.stories
             driver = _driver(game, undo=present.undo)
             table = cls(driver, Journal(present.journal, present.archived, present.chapters), campaign)
@@ -275,4 +278,5 @@ class Table:
             journal.archived,
             journal.chapters,
             self.driver.depth > 1,
+            game.catalogue.supplements,
         )

@@ -24,3 +24,4 @@ class Present(Struct):
     archived: int = 0  # How many events the chapter files hold.
     chapters: int = 0  # How many chapter files there are.
     undo: bool = True
+    supplements: tuple[str, ...] = ()

@@ -153,6 +153,14 @@ def _game(command: Parser) -> "_MutuallyExclusiveGroup":
         metavar="ID_OR_PATH",
         help="a hero, or random[:SCHOOL][:RANK]; repeat it for a party",
     )
+    command.add_argument(
+        "--with",
+        dest="supplements",
+        action="append",
+        default=[],
+        metavar="SUPPLEMENT",
+        help="taint, honor-and-steel, little-truths or one part of it; repeat it for more",
+    )
     command.add_argument("--seed", type=SEED, help="the same seed and answers give the same game")
     return story
 

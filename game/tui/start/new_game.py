@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
+from content.supplements import SUPPLEMENTS
 from engine.terms import VEILS
 from game.setup import Offering, Setup, adventure_list
 from game.tui.start.form import Form, hero_picker
@@ -30,6 +31,7 @@ OPTIONS = [
         )
         for veil in VEILS
     ),
+    *(Offering(part, name, text) for part, (name, text) in SUPPLEMENTS.items()),
 ]
 
 
@@ -56,6 +58,7 @@ class NewGame(Form):
                 name=self.query_one("#name", Input).value.strip(),
                 undo="undo" in options,
                 table=story is TABLE,
+                supplements=tuple(part for part in SUPPLEMENTS if part in options),
                 real_dice="real-dice" in options,
                 veils=tuple(veil for veil in VEILS if veil in options and story is ENDLESS),
             )
