@@ -24,6 +24,7 @@ class World(Struct, omit_defaults=True):
     rules: list[str] = []  # Abilities that everyone has.
     real_dice: Literal["", "heroes", "all"] = ""  # Whose rolls are made on the table and typed in.
     omen: Omen | None = None  # The oracle's last answer, until it is kept.
+    heard: list[int] = []  # A mark for each line lately used in reply to plain words.
     staged: list[str] = []  # Faces that the next dice will show.
 
     @property

@@ -83,7 +83,7 @@ def _words(event: Event) -> str:
         case "speech":
             return f'{event.speaker}: "{event.text}"'
         case "choice":
-            return f"You choose: {event.text}."
+            return _stopped(f"You choose: {event.text}")
         case "check":
             return (
                 f"{event.text} Kept: {'; '.join(face_by_id(face).words for face in event.kept) or 'nothing'}."
@@ -144,4 +144,8 @@ def _option(option: OptionView) -> str:
     ]
     if others:
         parts.append(f"or {', '.join(others)}")
-    return ". ".join(part[:1].upper() + part[1:].rstrip(".") for part in parts if part) + "."
+    return " ".join(_stopped(part[:1].upper() + part[1:]) for part in parts if part)
+
+
+def _stopped(text: str) -> str:
+    return text if text.endswith(("?", "!", "?”", "!”", ".”")) else text.rstrip(".") + "."

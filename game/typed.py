@@ -10,31 +10,10 @@ from game.prompts import Prompt
 from game.table import Table, Update
 
 LONGEST = 2000  # Characters.
-_FILLER = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "i",
-        "to",
-        "at",
-        "of",
-        "and",
-        "my",
-        "me",
-        "him",
-        "her",
-        "them",
-        "it",
-        "his",
-        "their",
-        "with",
-        "for",
-        "on",
-        "in",
-        "is",
-    ]
-)
+_FILLER = re.compile("a|an|the|i|to|at|of|and|my|your|me|you|him|her|them|it|his|their|with|for|on|in|is|")
+_YES = ("y", "yes", "yeah", "yep", "ok", "okay", "sure", "do-it", "yes-please")
+_NO = ("n", "no", "nope", "cancel", "never-mind", "nevermind", "neither")
+_BARE_COMMANDS = ("help", "undo", "quit", "sheet", "recap")
 
 
 def read(table: Table, text: str) -> Update:
@@ -45,6 +24,9 @@ def read(table: Table, text: str) -> Update:
         return commands.run(table, text)
     table.decision  # noqa: B018 (refuses if the story has ended)
     assert table.prompt
+    ids = [option.id for option in table.prompt.options]
+    if table.prompt.kind != "telling" and text.casefold() in _BARE_COMMANDS and not find(text, ids):
+        return commands.run(table, f"/{text}")
     return table.answer(answer_in(table, table.prompt, text))
 
 
@@ -59,14 +41,17 @@ def answer_in(table: Table, prompt: Prompt, text: str) -> Answer:
     if re.fullmatch(r"\d{1,6}\.?", words[0]) and not (prompt.typing and len(words) > 4):
         return table.answer_for([numbered(prompt, words[0].rstrip("."))], words[1:])
     ids = [option.id for option in prompt.options]
-    if found := find(text, ids) or _by_label(prompt, text, exact=True):
+    if prompt.kind == "reading" and slug(text) in (*_YES, *_NO):
+        return table.answer_for([ids[0] if slug(text) in _YES else ids[-1]])
+    if found := find(text, ids) or _by_label(prompt, text):
         return table.answer_for([found])
     if (found := find(words[0], ids)) and all(_goes_with(prompt, found, word) for word in words[1:]):
         return table.answer_for([found], words[1:])
-    if prompt.kind != "telling" and (found := _by_label(prompt, text, exact=False)):
-        return table.answer_for([found])
     if prompt.typing:
         return Answer(words=text)
+    near = [place for place, option in enumerate(prompt.options, 1) if _within(text, option.label)]
+    if len(near) == 1:
+        raise Refusal(f"If you mean “{prompt.options[near[0] - 1].label}”, type {near[0]}.")
     raise Refusal(f"I cannot tell which choice that is. Type a number from 1 to {len(ids)}, or /help.")
 
 
@@ -89,19 +74,23 @@ def _goes_with(prompt: Prompt, option_id: str, word: str) -> bool:
     return bool(find(word, [way.id for way in option.ways] + [extra.id for extra in option.extras]))
 
 
-def _by_label(prompt: Prompt, text: str, *, exact: bool) -> str | None:
-    """A loose match must account for every word that was typed, and fit one choice only."""
-    if exact:
-        return next((option.id for option in prompt.options if slug(option.label) == slug(text)), None)
+def _by_label(prompt: Prompt, text: str) -> str | None:
+    """Only the whole label is taken unconfirmed, give or take small words and slips of the finger."""
+    fitting = [option.id for option in prompt.options if slug(option.label) == slug(text)]
+    if not fitting and prompt.kind != "telling":
+        fitting = [
+            option.id
+            for option in prompt.options
+            if _within(text, option.label) and _within(option.label, text)
+        ]
+        return fitting[0] if len(fitting) == 1 else None
+    return fitting[0] if fitting else None
+
+
+def _within(text: str, other: str) -> bool:
     from rapidfuzz import fuzz
 
-    wanted = [word for word in slug(text).split("-") if word and word not in _FILLER]
-    fitting = [
-        option.id
-        for option in prompt.options
-        if wanted
-        and all(
-            any(fuzz.ratio(word, known) >= 80 for known in slug(option.label).split("-")) for word in wanted
-        )
-    ]
-    return fitting[0] if len(fitting) == 1 else None
+    wanted = [word for word in slug(text).split("-") if not _FILLER.fullmatch(word)]
+    return bool(wanted) and all(
+        any(fuzz.ratio(word, known) >= 85 for known in slug(other).split("-")) for word in wanted
+    )

@@ -14,7 +14,7 @@ from engine.terms import GROUP_OF
 
 def offer_choices(menu: Menu) -> None:
     for choice in open_choices(menu.game):
-        _offer(menu, choice)
+        offer_choice(menu, choice)
 
 
 def leads_out(outcome: Outcome | None) -> bool:
@@ -23,7 +23,7 @@ def leads_out(outcome: Outcome | None) -> bool:
     )
 
 
-def _offer(menu: Menu, choice: Choice) -> None:
+def offer_choice(menu: Menu, choice: Choice) -> Move:
     game, hero = menu.game, menu.actor
     progress = game.world.progress
     move = Move(choice.id, worded(game, choice.label), action="story")
@@ -70,7 +70,7 @@ def _offer(menu: Menu, choice: Choice) -> None:
             await honor.change(game, hero, "glory", -lost, "seen at a commoner's work")
 
     move.before, move.effect = before, effect
-    menu.add(move)
+    return menu.add(move)
 
 
 def _price(game: Game, hero: Character, cost: Cost, move: Move) -> list[str]:

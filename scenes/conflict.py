@@ -15,6 +15,7 @@ from engine.story.time import end_scene
 from scenes import muster, narrative
 from scenes.campaign.people import remember_fight
 from scenes.choices import offer_choices
+from scenes.words import hearing
 
 TITLES = {
     "intrigue": "Words, for now",
@@ -51,6 +52,7 @@ async def turn(game: Game) -> str:
 
     def moves(menu: Menu) -> None:
         procedure.moves(menu)
+        menu.hear = hearing.choose if menu.actor.player else None
         # A scene's choices are written for the kind of conflict that it began as.
         if menu.actor.kind == "hero" and menu.kind == game.scene.kind and not menu.opponent:
             offer_choices(menu)
@@ -87,7 +89,13 @@ async def resolution(game: Game) -> str:
     remember_fight(game)
     muster.dismiss(game)
     if conflict.aside and game.heroes:
-        return "resume" if await narrative.settle(game) == "stay" else "leave"
+        if conflict.victim:
+            from scenes.words.violence import reckon  # Only a player who types pays for the reader.
+
+            await reckon(game, game[conflict.victim], conflict.kind, conflict.result == "victory")
+        if await narrative.settle(game) != "stay":
+            return "leave"
+        return "downtime" if game.scene.kind == "downtime" else "resume"
     if game.heroes and not left:
         await apply(game, muster.outcome_for(game, conflict.result))
     await end_scene(game)

@@ -41,13 +41,17 @@ def table() -> list[tuple[str, str, str]]:
     ]
     for scene in ("narrative", "downtime"):
         rows += [(scene, "between", scene), ("stay", scene, scene), ("leave", scene, "between")]
-    rows += [("duel", "narrative", "duel.assessment"), ("skirmish", "narrative", "skirmish.assessment")]
+        rows += [("duel", scene, "duel.assessment"), ("skirmish", scene, "skirmish.assessment")]
     for kind in CONFLICT_KINDS:
         assessment, begin, turns, end, resolution = (f"{kind}.{phase}" for phase in PHASES)
         rows += [(kind, "between", assessment), ("next", assessment, begin), ("next", begin, turns)]
         rows += [("stay", turns, turns), ("next", turns, end), ("next", end, begin)]
         rows += [("settle", phase, resolution) for phase in (begin, turns, end)]
-        rows += [("leave", resolution, "between"), ("resume", resolution, "narrative")]
+        rows += [
+            ("leave", resolution, "between"),
+            ("resume", resolution, "narrative"),
+            ("downtime", resolution, "downtime"),
+        ]
         # A conflict that changes its kind leaves no time to assess it again.
         rows += [(other, resolution, f"{other}.round") for other in CONFLICT_KINDS if other != kind]
     return rows

@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from engine.character.npcs import from_profile
 from engine.character.sheet import Character, Side
 from engine.character.stats import stat
+from engine.checks.moves import Deed
 from engine.conflict import encounters
 from engine.conflict.battle.procedure import FEWEST_LEADERS
 from engine.conflict.kinds import PROCEDURES
 from engine.conflict.state import Conflict, Result, Terrain
+from engine.flow.event import Event
 from engine.game import Game
 from engine.names import slug
 from engine.record import each
 from engine.story.script import Outcome
 from engine.story.time import stand_down
 from engine.terms import ConflictKind
+
+GUARDED = 50  # Nobody of this Status is ever far from a bodyguard.
 
 
 def muster(game: Game, kind: ConflictKind, champion: Character | None = None) -> bool:
@@ -56,6 +60,24 @@ def quarrel(game: Game) -> None:
     pair.sort(key=lambda who: not game.friendly(who, game.hero))
     game.world.conflict = Conflict("duel", [], aside=True)
     _field(game, pair[:1], pair[1:])
+
+
+def assault(deed: Deed) -> str:
+    """Sets up the fight that a hero has picked, if this deed was that, and returns its kind."""
+    game, world = deed.game, deed.game.world
+    kinds: dict[str, ConflictKind] = {"start-duel": "duel", "start-skirmish": "skirmish"}
+    if not (kind := kinds.get(deed.move.action)) or deed.actor.dead:
+        return ""
+    victim, world.progress.quarrel = deed.target, None
+    title = "A challenge" if kind == "duel" else "Blades are out"
+    game.events.append(Event("scene", title, scene=kind, source=world.progress.scene))
+    foes = [victim]
+    if kind == "skirmish":
+        world.companions = [name for name in world.companions if name != victim.id]
+        foes += _gather(game, ["yojimbo"] * 2 * (victim.status >= GUARDED and not victim.nature))
+    world.conflict = Conflict(kind, [], aside=True, victim=victim.id)
+    _field(game, [deed.actor], foes)
+    return kind
 
 
 def transform(game: Game) -> None:

@@ -8,15 +8,22 @@ from engine.conflict.aftermath import tend
 from engine.flow.decision import Decision, Listener, Way
 from engine.flow.event import Event
 from engine.game import Game
+from engine.story.progress import Stay
 from engine.story.time import end_scene
 from scenes import muster
 from scenes.choices import offer_choices
+from scenes.words import hearing
 
 
 async def ask(game: Game) -> str:
     menu = Menu(game, game.hero)
     offer_choices(menu)
-    await choose_from(menu, "What do you do?" if menu.actor.you else f"What does {menu.actor.called} do?")
+    hearing.offer_talk(menu)
+    deed = await choose_from(
+        menu, "What do you do?" if menu.actor.you else f"What does {menu.actor.called} do?"
+    )
+    if isinstance(deed, Deed) and (fight := muster.assault(deed)):
+        return fight
     if game.world.progress.quarrel and game.heroes:
         game.events.append(Event("scene", "A quarrel", scene="duel", source=game.world.progress.scene))
         muster.quarrel(game)
@@ -28,20 +35,22 @@ async def choose_from(menu: Menu, prompt: str, listener: Listener | None = None)
     """Returns what was done, or else the words that the listener was given."""
     game, hero = menu.game, menu.actor
     _spotlight(menu)
-    own = [(move, move.disabled) for move in menu.moves if move.action != "spotlight"]
+    own = [(move, move.disabled) for move in menu.moves if move.action not in ("spotlight", "talk")]
     moves = menu.finish()
     if all(move.disabled for move, _ in own):
         for move, disabled in own:  # No outburst or injury may leave a story without a way on.
             move.disabled = disabled
     kind = "telling" if game.world.position == "table" else "action"
     decision = Decision(kind, hero, prompt, moves, source=game.world.progress.scene, listener=listener)
-    answer = await decision
-    if answer.words:
+    if not listener:
+        move, way, extras = await hearing.choose(menu, decision)
+    elif (answer := await decision).words:
         return answer.words
-    move = decision.option(answer.choose[0])
-    if move.action not in ("table", "spotlight"):
+    else:
+        move, way, extras = decision.option(answer.choose[0]), answer.way, answer.extras
+    if move.action not in ("table", "spotlight", "talk"):
         game.tell("choice", "{label}", label=move.label if hero.you else f"{hero.name}: {move.label}")
-    return await play_out(menu, move, answer.way, answer.extras)
+    return await play_out(menu, move, way, extras)
 
 
 def _spotlight(menu: Menu) -> None:
@@ -89,4 +98,5 @@ async def settle(game: Game) -> str:
     if game.heroes and not (progress.next or progress.ending):
         return "stay"
     await end_scene(game)
+    progress.stay = Stay()
     return "leave"

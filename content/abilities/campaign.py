@@ -16,7 +16,11 @@ SCENES_BETWEEN_OPINIONS = 5
 def _fated(game: Game, who: Character) -> bool:
     """Does a story still need them?"""
     province = game.world.province
-    if not province or who.kind == "hero" or not game.world.conflict:
+    if who.kind == "hero" or not game.world.conflict:
+        return False
+    if game.conflict.aside and (game.part_of(who) or (province and who.id in province.bonds.values())):
+        return True
+    if not province:
         return False
     if any(who.id in thread.progress.cast.values() for thread in province.threads):
         return True
@@ -25,7 +29,7 @@ def _fated(game: Game, who: Character) -> bool:
 
 @Ability("rule", "Twist of Fate").when(hooks.DEATH_COMING)
 async def twist_of_fate(me: Held, death: Affliction) -> None:
-    """In an endless campaign, someone whom the story still needs survives what should have killed them. The game says so, and each hero gains a Void point and 1 XP."""
+    """In an endless campaign, or in a fight that interrupts a scene, someone whom the story still needs survives what should have killed them. The game says so, and each hero gains a Void point and 1 XP, unless a hero picked the fight."""
     game, who = me.game, me.owner
     if not _fated(game, who):
         return
@@ -33,10 +37,11 @@ async def twist_of_fate(me: Held, death: Affliction) -> None:
     if me.fresh:
         who.used[me.id] = "scene"
         game.tell("action", game.phrase("twist-of-fate"), a=who)
-        game.tell("rule", "A twist of fate, and 1 XP for it.")
-        for hero in game.heroes:
-            hero.earn(1)
-            gain_void(game, hero, "a twist of fate")
+        if not game.conflict.victim:  # A fight that the hero picked earns nothing.
+            game.tell("rule", "A twist of fate, and 1 XP for it.")
+            for hero in game.heroes:
+                hero.earn(1)
+                gain_void(game, hero, "a twist of fate")
     await inflict(game, who, "unconscious", quiet=True)
     await inflict(game, who, "incapacitated", quiet=True)
     for duel in game.conflict.duels:

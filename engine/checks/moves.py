@@ -16,8 +16,8 @@ from engine.character.weapons import in_the_way, ready
 from engine.checks.check import Check, ring_ways
 from engine.checks.steps import make
 from engine.conflict.field import approach, pace, stride
-from engine.flow.decision import Option
-from engine.game import Game
+from engine.flow.decision import Decision, Option
+from engine.game import Game, Picked
 from engine.terms import RINGS, Ring, SceneKind
 from engine.words import listed
 
@@ -92,6 +92,8 @@ class Menu:
         self.reaction = reaction  # Out of turn: there is no moving first.
         self.moves: list[Move] = []
         self.warning = ""
+        # Asks in place of `Game.choose`, where plain words can be understood.
+        self.hear: Callable[[Menu, Decision[Move]], Awaitable[Picked[Move]]] | None = None
         self.arsenal: list[tuple[Item, int]] | None = None  # Worked out once, by `attacks`.
         dueling = actor.effect("dueling")
         self.opponent = game[dueling.target] if dueling else None

@@ -113,4 +113,5 @@ class Conflict(Struct, omit_defaults=True):
     principals: tuple[str, str] | None = None  # Who will fight, if it becomes a duel.
     doomed: str = ""  # The loser of a duel to the death.
     bench: dict[str, str] = {}  # The sides of those who were in it before it changed kind.
+    victim: str = ""  # Whom a hero has chosen to set upon, in an aside.
     aside: bool = False  # It interrupts a scene, which goes on afterward.

@@ -12,6 +12,7 @@ from engine.character.sheet import Character
 from engine.checks.moves import Deed, Menu, Move, perform
 from engine.conflict.field import place_for, stride
 from engine.conflict.stances import open_stances
+from engine.flow.decision import Decision
 from engine.game import Game
 
 Moves = Callable[[Menu], None]
@@ -74,7 +75,12 @@ async def act(game: Game, actor: Character, moves: Moves, prompt: str = "") -> D
         moves(menu)
         prompt = prompt or ("What do you do?" if actor.you else f"What does {actor.called} do?")
         options = menu.finish()
-        picked = await game.choose(actor, "action", prompt, options, menu.kind, warning=menu.warning)
+        if menu.hear:
+            picked = await menu.hear(
+                menu, Decision("action", actor, prompt, options, source=menu.kind, warning=menu.warning)
+            )
+        else:
+            picked = await game.choose(actor, "action", prompt, options, menu.kind, warning=menu.warning)
         deed = await perform(game, actor, picked.option, picked.way, picked.extras)
         blocked = deed.stopped and game.turn is not None and deed.move not in game.turn.done
         over = _settled(game) or game.conflict.becomes or (game.turn and game.turn.postponed)

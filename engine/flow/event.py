@@ -5,6 +5,15 @@ from msgspec import Struct
 from engine.ledger import Ledger
 
 
+class Exchange(Struct, frozen=True, omit_defaults=True):
+    """What a spoken line replies to. It is all that may be given to whoever rewords the line."""
+
+    said: str  # As the player typed it.
+    kind: str  # Such as greet, rumor, person, persuade or confide.
+    outcome: str  # answered, unknown, refused, offended, success or failure.
+    facts: tuple[str, ...] = ()  # Those that the speaker is now willing to reveal.
+
+
 class Event(Struct, omit_defaults=True, gc=False):
     # scene, narration, speech, check, action, harm, strife, standing, clue, clock, round, rule,
     # choice, notice, recap or ending.
@@ -14,6 +23,7 @@ class Event(Struct, omit_defaults=True, gc=False):
     source: str | None = None  # A scene's id, or the id of the character who speaks.
     speaker: str | None = None
     written: str | None = None  # The game's own line, once a model has reworded `text`.
+    exchange: Exchange | None = None
     actor: str | None = None
     skill: str | None = None
     ring: str | None = None

@@ -93,5 +93,6 @@ def open_choices(game: Game) -> list[Choice]:
         for choice in choices
         if all(choice is not other for other in taken)
         and choice.topic not in closed
+        and not (progress.closed and f"{progress.scene}/{choice.id}" in progress.closed)
         and holds(game, choice.when)
     ]

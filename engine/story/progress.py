@@ -30,6 +30,7 @@ class Progress(Struct, omit_defaults=True):
     spotlight: int = 0
     visited: list[str] = []
     taken: list[str] = []  # As "scene/choice".
+    closed: list[str] = []  # Choices that can no longer be taken, named in the same way.
     found: list[str] = []  # Details and rumors, as "scene/place".
     flags: list[str] = []
     clues: list[str] = []
@@ -37,4 +38,5 @@ class Progress(Struct, omit_defaults=True):
     gone: list[str] = []  # Who has left this scene early.
     stay: Stay = field(default_factory=Stay)
     unveiled: bool = False  # This scene's concealed TNs have been worked out.
+    addressed: str = ""  # Who was last spoken with.
     quarrel: tuple[str, str] | None = None  # Who has turned on whom in a rage.

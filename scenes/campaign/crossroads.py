@@ -6,7 +6,8 @@ from functools import partial
 
 from engine.character.harm import heal
 from engine.character.sheet import Character
-from engine.flow.decision import Option
+from engine.checks.moves import Menu, Move, perform
+from engine.flow.decision import Decision, Option
 from engine.flow.event import Event
 from engine.game import Game
 from engine.names import slug
@@ -20,6 +21,7 @@ from engine.story.time import pass_nights
 from engine.terms import PLACE_KINDS, PlaceKind
 from scenes.campaign import director, people, stage, succession, threads
 from scenes.campaign.choosing import Chooser
+from scenes.words import hearing
 
 PURSUIT_STEPS = 2
 BACK = Option("back", "Think again", worth=-9.0)
@@ -87,7 +89,16 @@ async def ask(game: Game) -> str:
 
 async def _pick(game: Game, kind: str, prompt: str, roads: list[Road]) -> str:
     options: list[Option] = [*roads, *([] if kind == "crossroads" else [BACK])]
-    road = (await game.choose(game.hero, kind, prompt, options)).option
+    menu = Menu(game, game.hero)
+
+    def further() -> list[Option]:
+        beyond = [] if game.province.trial else [*_destinations(game), *_callers(game)]
+        return list({road.id: road for road in (*beyond, *roads)}.values())
+
+    road, way, extras = await hearing.choose(menu, Decision(kind, game.hero, prompt, options), further)
+    if isinstance(road, Move):
+        game.tell("choice", "{label}", label=road.label)
+        await perform(game, game.hero, road, way, extras)
     if not isinstance(road, Road) or not road.take:
         return "stay"
     if road.id not in ("travel", "seek", "retire"):
@@ -189,14 +200,16 @@ async def _wait(game: Game) -> str:
     return "direct"
 
 
-async def _travel(game: Game) -> str:
+def _destinations(game: Game) -> list[Road]:
     found = director.openings(game, Chooser(game).ranked("situation"), len(PLACE_KINDS))
-    return await _pick(
-        game, "travel", "Where to?", [_to(game, opening, -place / 10) for place, opening in enumerate(found)]
-    )
+    return [_to(game, opening, -place / 10) for place, opening in enumerate(found)]
 
 
-async def _seek(game: Game) -> str:
+async def _travel(game: Game) -> str:
+    return await _pick(game, "travel", "Where to?", _destinations(game))
+
+
+def _callers(game: Game) -> list[Road]:
     chooser, hero, world = Chooser(game), game.hero, game.world
     stories = chooser.ranked("visit", "situation")
     known = [who for who in people.living(game) if life_of(who).met and who.id not in world.companions]
@@ -244,7 +257,11 @@ async def _seek(game: Game) -> str:
         )
         for name in world.companions
     ]
-    if not roads:
+    return roads
+
+
+async def _seek(game: Game) -> str:
+    if not (roads := _callers(game)):
         game.tell(
             "notice",
             "Everyone you know here is busy, or part of something that you are already looking into.",

@@ -5,11 +5,10 @@ from engine.checks.moves import Deed, Move
 from engine.game import Game
 from engine.story.calendar import date
 from engine.story.outcomes import apply
-from engine.story.progress import Stay
 from engine.story.stay import nights_due, spend_time, time_left
 from engine.story.time import pass_nights
 from engine.words import fill
-from scenes import narrative
+from scenes import muster, narrative
 from scenes.choices import offer_choices
 from scenes.downtime import body, crafts, gossip, journeys, leisure, letters, market, outfit, training
 from scenes.downtime.pastimes import Pastimes
@@ -39,15 +38,14 @@ async def ask(game: Game) -> str:
     hero, picked = menu.actor, await menu.pick(_prompt(menu))
     game.tell("choice", "{label}", label=f"{hero.name}: " * (not hero.you) + picked.option.label)
     deed = await narrative.play_out(menu, *picked)
+    if fight := muster.assault(deed):
+        return fight
     if not deed.move.free:
         parts = menu.budget.cost(deed.move.days)
         spend_time(game, hero, parts // 2 if deed.rolled and "frugal" in deed.check.spent else parts)
     if game.heroes and not (progress.next or progress.ending):
         await _let_time_pass(game, menu)
-    trigger = await narrative.settle(game)
-    if trigger != "stay":
-        progress.stay = Stay()
-    return trigger
+    return await narrative.settle(game)
 
 
 def _prompt(menu: Pastimes) -> str:

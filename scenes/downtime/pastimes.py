@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from engine.character.sheet import Character
 from engine.checks.moves import Menu, Move
+from engine.flow.decision import Decision
 from engine.game import Game, Picked
 from engine.story.stay import budget, time_left
 from scenes.downtime.venues import Venue, venue
 from scenes.tactics.errands import weigh
+from scenes.words import hearing
 
 IDLE = -2.0  # The worth of what is never suggested, however good its odds. Such a move is not weighed.
 LEAVING = -0.3  # Going back is better than anything idle, and worse than whatever led a suggestion here.
@@ -73,13 +75,14 @@ class Pastimes(Menu):
         while True:
             options = self.entries(moves, tuple(opened))
             back = Move("back", "Back", worth=LEAVING, action="back", free=True)
-            picked = await self.game.choose(
-                self.actor,
+            decision = Decision(
                 "action",
+                self.actor,
                 f"{prompt} {opened[-1].prompt}" if opened else prompt,
                 [*options, back] if opened else options,
-                self.game.world.progress.scene,
+                source=self.game.world.progress.scene,
             )
+            picked = await hearing.choose(self, decision, lambda: moves)
             if picked.option is back:
                 opened.pop()
             elif isinstance(picked.option, Shelved) and picked.option.shelf:

@@ -25,6 +25,7 @@ class Lexicon:
         self._stemmer = EnglishStemmer()
         self.grammar = {key: frozenset(words.split()) for key, words in tables["grammar"].items()}
         self.function_words = self.grammar["links"] | self.grammar["pronouns"] | self.grammar["determiners"]
+        self.empty = self.function_words | self.grammar["leads"] | self.grammar["vague"]
         self._forms = dict(pair.split(":") for pair in tables["irregular"]["forms"].split())
         self._apart = frozenset(tables["irregular"]["apart"].split())
         self._by_first: dict[str, list[tuple[str, str, str]]] = {}

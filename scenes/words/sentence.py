@@ -131,9 +131,3 @@ class Sentence:
 
     def has(self, *tokens: str) -> bool:
         return any(token in self.tokens for token in tokens)
-
-    @property
-    def content(self) -> list[Word]:
-        """The words that name something."""
-        skipped = self.lexicon.function_words | self.lexicon.grammar["leads"]
-        return [word for word in self.words if word.text not in skipped]

@@ -167,7 +167,7 @@ def test_a_wrong_answer_changes_nothing(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["5", " 5. ", "WHISTLE", "whistle the rest of the tune", "I wistle the tune"]
+    "typed", ["5", " 5. ", "WHISTLE", "whistle the rest of the tune", "I wistle the rest of the tune"]
 )
 def test_a_choice_can_be_typed_in_several_ways(typed):
     with Table.new(None, Setup(seed=1)) as table:

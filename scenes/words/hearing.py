@@ -1,0 +1,128 @@
+"""Asking a question that can be answered in plain words, and having the player confirm what they were taken to mean."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from engine.checks.moves import Deed, Menu, Move, perform
+from engine.flow.decision import Decision, Listener, Option, Way
+from engine.flow.record import Answer
+from engine.game import Picked
+from scenes import tactics
+
+if TYPE_CHECKING:
+    from scenes.words.said import Said
+
+OptionT = TypeVar("OptionT", bound=Option)
+Further = Callable[[], Sequence[Option]]
+
+
+async def choose(
+    menu: Menu, decision: Decision[OptionT], further: Further | None = None
+) -> Picked[OptionT | Move]:
+    """Returns a listed option or an improvised move. `further` are options that words can reach but the list leaves out."""
+
+    def hear(words: str) -> "Said":
+        from scenes.words.said import Said  # Only a player who types pays for the reader.
+
+        return Said(menu, further() if further else decision.options, words)
+
+    if decision.owner.player:
+        decision.listener = _listener(hear, "what you do" if menu.actor.side else "what you do or say")
+    while (answer := await decision).words:
+        if picked := await _settle(hear, answer.words, decision):
+            return picked
+    return _picked(decision, answer)
+
+
+def _picked(decision: Decision[Any], answer: Answer) -> Picked[Any]:
+    return Picked(decision.option(answer.choose[0]), answer.way, answer.extras)
+
+
+def _listener(hear: Callable[[str], "Said"], hint: str) -> Listener:
+    def read(words: str) -> object:
+        from scenes.words.understanding import understand
+
+        return understand(hear(words))
+
+    return Listener(hint, read)
+
+
+async def _settle(
+    hear: Callable[[str], "Said"], words: str, asked: Decision[Any] | None = None
+) -> Picked[Any] | None:
+    """None if the player backs out. New words replace the old."""
+    from scenes.words.understanding import understand
+    from scenes.words.ventures import AT_ONCE
+
+    while True:
+        said = hear(words)
+        readings = understand(said)
+        if len(readings) == 1 and isinstance(readings[0], Move) and readings[0].action == AT_ONCE:
+            return Picked(readings[0], "", ())
+        shown = _shown(
+            said, readings, tactics.advise(said.game, asked)[1] if asked and said.hero.side else {}
+        )
+        back = Option("back", "No, something else", worth=-99.0)
+        listener = _listener(hear, "other words")
+        decision = Decision("reading", said.hero, "Is this what you mean?", [*shown, back], listener=listener)
+        if not (words := (answer := await decision).words):
+            ids = [option.id for option in shown]
+            return (
+                Picked(readings[ids.index(answer.choose[0])], answer.way, answer.extras)
+                if answer.choose[0] in ids
+                else None
+            )
+
+
+def _shown(said: "Said", readings: list[Option], ways: dict[str, str]) -> list[Option]:
+    """Copies whose worth makes the likeliest reading the suggestion, in the way that the words ask for."""
+    from scenes.words.reader import named_ring
+
+    shown: list[Option] = []
+    for place, reading in enumerate(readings):
+        option = copy(reading)
+        listed = any(reading is each for each in said.options)
+        option.id, option.worth = reading.id if listed else f"improvise-{place + 1}", 50.0 - 20 * place
+        wanted = named_ring(said.sentence) or ways.get(reading.id)
+        option.ways = [
+            way._replace(worth=way.worth + 5 * (way.id == wanted or bool(said.shared(way.label))))
+            for way in option.ways
+        ]
+        shown.append(option)
+    return shown
+
+
+async def choose_among(said: "Said", prompt: str, moves: list[Move], leave: str) -> Picked[Move] | None:
+    """A list of things to say, where words of the player's own will do as well."""
+    from scenes.words.said import Said
+
+    def hear(words: str) -> Said:
+        return Said(said.menu, (), words)
+
+    back = Move("back", leave, worth=9.0, free=True)
+    decision = Decision("talk", said.hero, prompt, [*moves, back], listener=_listener(hear, "what you say"))
+    while (answer := await decision).words:
+        if picked := await _settle(hear, answer.words):
+            return picked
+    return None if answer.choose == ("back",) else _picked(decision, answer)
+
+
+def offer_talk(menu: Menu) -> None:
+    """The listed way in, for a player who has not thought of typing."""
+
+    async def effect(deed: Deed) -> None:
+        from scenes.words import topics
+        from scenes.words.said import Said
+
+        move = topics.opening(Said(menu, (), "hello"), menu.game[deed.way])
+        deed.sequel = await perform(menu.game, menu.actor, move, "")
+
+    if ways := [
+        Way(who.id, who.called)
+        for who in menu.game.present
+        if who.kind != "hero" and who.awake and not who.nature
+    ]:
+        menu.add(
+            Move("talk-to-someone", "Talk to", worth=-99, ways=ways, action="talk", effect=effect, free=True)
+        )

@@ -1,0 +1,143 @@
+"""Which listed options some words could mean."""
+
+from engine.character.sheet import Character
+from engine.checks.moves import Move
+from engine.flow.decision import Option
+from engine.story.script import Choice, Scene
+from engine.story.speech import worded
+from scenes.words import ends
+from scenes.words.reader import intent_of
+from scenes.words.said import TALK, Said
+from scenes.words.sentence import Sentence
+
+LOOSE, CLOSE = 3.0, 4.5
+_FAMILIES = {
+    **dict.fromkeys(TALK, "talk"),
+    **dict.fromkeys(("look", "examine", "search", "watch", "listen", "question", "recall"), "look"),
+    **dict.fromkeys(("go", "leave"), "go"),
+    **dict.fromkeys(("attack", "challenge"), "attack"),
+}
+_COMMONPLACE = ("ask", "tell", "say", "go", "look", "take", "talk", "make", "get", "use", "give", "do", "put")
+_TELLING_TAGS = frozenset(
+    {
+        "deceit",
+        "threat",
+        "comfort",
+        "lie-detection",
+        "tracking",
+        "climbing",
+        "stealth",
+        "death",
+        "healing",
+        "poetry",
+        "animals",
+        "law",
+        "spirits",
+        "swimming",
+        "gift",
+    }
+)
+
+
+def matches(said: Said) -> list[tuple[float, Option]]:
+    """Best first. Those that cannot be taken now are among them."""
+    scored = [
+        (_score(said, option), option)
+        for option in said.options
+        if option.id not in ("talk-to-someone", "back")
+    ]
+    scored.sort(key=lambda pair: (-pair[0], -pair[1].worth))
+    return [pair for pair in scored if pair[0] >= max(LOOSE, scored[0][0] - 2.0)]
+
+
+def _score(said: Said, option: Option) -> float:
+    choice = ends.choice_of(said.game, option)
+    label = Sentence(said.lexicon, option.label, option.label.casefold().split())
+    verbs = [word for word in said.sentence.words if word.role == "verb" and word not in said.objects]
+    shared = said.shared(option.label)
+    score = 2.0 * shared + min(2.0, 1.0 * said.shared(option.note)) * (not isinstance(option, Move))
+    score += max(
+        (0.75 if word.text in _COMMONPLACE else 2.5 for word in verbs if said.shared(option.label, [word])),
+        default=0,
+    )
+    mine, its = _FAMILIES.get(said.intent, said.intent), _FAMILIES.get(intent := intent_of(label), intent)
+    if mine == its and mine not in ("deed", ""):
+        score += 1.0 if mine != "talk" or said.intent == intent else 0.25
+    elif ({mine, its} == {"talk", "go"} and said.intent != "talk") or (
+        its == "talk" and _other_skill(said, option)
+    ):
+        score -= 2.0
+    action = option.action if isinstance(option, Move) and not choice else ""
+    names = {action, option.id, option.id.partition(":")[0]} if not choice else set()
+    words = said.sentence.words
+    by_action = any(
+        hit.key in names
+        and (words[hit.places[0]].role == "verb" or not said.verb or hit.key in ("ask", "rest", "buy"))
+        for hit in said.sentence.found("actions")
+    )
+    score += 3.0 * by_action + _people(said, option, choice) + _skill(said, option)
+    if choice:
+        hidden = _leads_to(said, choice)
+        score += hidden - 1.5 * bool(said.objects and not shared and not hidden and mine in ("talk", "look"))
+    return score
+
+
+def _other_skill(said: Said, option: Option) -> bool:
+    reading = said.reading
+    return bool(
+        reading and said.intent not in TALK and option.attempt and option.attempt.skill != reading.skill
+    )
+
+
+def _people(said: Said, option: Option, choice: Choice | None) -> float:
+    targets = option.targets if isinstance(option, Move) else ()
+    there = ends.destination(said.game, choice) if choice and not choice.check else None
+    score = 0.0
+    for who in filter(None, (said.target, said.subject)):
+        absent = who not in said.here
+        if who in targets or said.mentions(option.label, who) or who.id in option.id.split(":"):
+            score += 3.0 if absent and who is said.named else 1.5
+        elif absent and there and who.id in said.game.cast(there.cast) and who is said.named:
+            score += 3.0
+        elif absent and who is said.named and _lives_at(who, option):
+            score += 2.25
+        elif targets and who is said.named:
+            score -= 3.0
+    return score
+
+
+def _lives_at(who: Character, option: Option) -> bool:
+    return bool(who.life and option.id in (f"go:{who.life.home}", f"journey:{who.life.home}"))
+
+
+def _skill(said: Said, option: Option) -> float:
+    kind = option.id.partition(":")[2]
+    if option.id.startswith(("go:", "journey:")):
+        return 2.5 * bool(said.shared(kind))
+    if not (option.attempt and (reading := said.reading)):
+        return 0.0
+    telling = min(1.5, 1.0 * len(reading.tags & option.attempt.tags & _TELLING_TAGS))
+    if reading.skill != option.attempt.skill:
+        return telling
+    return telling + (
+        0.5
+        if reading.skill == "courtesy"
+        else 2.0
+        if said.intent != "deed" or reading.skill == "fitness"
+        else 3.0
+    )
+
+
+def _leads_to(said: Said, choice: Choice) -> float:
+    """What a choice is for, which its label may not say."""
+    game, outcome = said.game, choice.success or choice.result
+    there: Scene | None = ends.destination(game, choice)
+    if said.intent in ("attack", "challenge"):
+        return 3.0 * bool(there and there.kind in ("skirmish", "duel") and not choice.check)
+    if said.intent in ("go", "leave", "talk") and there and said.shared(worded(game, there.title)):
+        return 3.0
+    if said.intent in ("go", "leave") and outcome and (outcome.goto or outcome.ending):
+        return 3.0 * (not said.named and (said.intent == "leave" or not said.objects))
+    if outcome and choice.check and said.intent in (*TALK, "examine", "search", "question"):
+        return min(1.5, 1.0 * said.shared(ends.wording(game, outcome)))
+    return 0.0

@@ -1,0 +1,310 @@
+"""Questions, and what the one who is asked could really tell."""
+
+from functools import partial
+
+from engine.character.knowledge import learn
+from engine.character.sheet import Character
+from engine.character.stats import stat
+from engine.checks.moves import Deed, Move, perform
+from engine.flow.decision import Refusal
+from engine.flow.streams import noise
+from engine.story.lives import attitude, life_of
+from engine.story.script import Outcome
+from engine.story.speech import worded
+from engine.terms import Ring
+from engine.words import fill
+from scenes.campaign.people import KIN
+from scenes.words import ends
+from scenes.words.lines import reply, role_of
+from scenes.words.reader import named_ring
+from scenes.words.said import Said
+from scenes.words.ventures import Result, feeling, once_a_chapter, remark, setback, trial_of, tried, venture
+
+# The attitude at which each is told for the asking, and how much harder than Vigilance it is to draw out before that.
+DEPTHS = {"giri": (0, 0), "desire": (1, 0), "ninjo": (2, 1), "fear": (2, 1), "secret": (3, 2)}
+_OPENINGS = (
+    ("matter", "Ask what {a.they} {know} about all this", "what do you know"),
+    ("self", "Ask about {a.themself}", "tell me about yourself"),
+    ("calling", "Ask about {a.their} work", "what is your work"),
+    ("family", "Ask about {a.their} family and friends", "tell me about your family"),
+    ("rumor", "Ask for the news", "what is the news"),
+    ("hero", "Ask what {a.they} {think} of you", "what do you think of me"),
+    ("desire", "Ask what {a.they} would like", "what do you want"),
+    ("fear", "Ask what is troubling {a.them}", "what do you fear"),
+)
+
+
+def clues_held(said: Said) -> list[str]:
+    game = said.game
+    return [worded(game, game.script.clues[clue]) for clue in game.world.progress.clues]
+
+
+def wants_the_truth(said: Said) -> bool:
+    return "matter" in said.sentence.keys("topics") or (
+        said.intent != "ask" and said.sentence.has("talk", "confess", "tell", "knows", "information")
+    )
+
+
+def opening(said: Said, who: Character) -> Move:
+    """A list of things to ask, for a player who has named nothing."""
+
+    async def effect(deed: Deed) -> None:
+        from scenes.words.hearing import choose_among  # Hearing is what leads here.
+
+        game, moves = said.game, []
+        if "greeted" not in who.used:
+            who.used["greeted"] = "scene"
+            reply(said, who, "greet")
+        game.world.progress.addressed = who.id
+        for topic, label, words in _OPENINGS:
+            if (
+                f"told:{topic}" in who.used
+                or topic in who.known
+                or (topic in DEPTHS and topic not in who.facts)
+            ):
+                continue
+            try:
+                move = answer(Said(said.menu, (), words), who)
+            except Refusal:
+                continue
+            ending = "s" * (who.pronouns != "they")
+            move.id, move.label = (
+                topic,
+                fill(label, {"a": who, "know": f"know{ending}", "think": f"think{ending}"}),
+            )
+            moves.append(move)
+        if picked := await choose_among(said, f"What do you say to {who.called}?", moves, "Leave it there"):
+            game.tell("choice", "{label}", label=picked.option.label)
+            deed.sequel = await perform(game, said.hero, *picked)
+
+    return Move("answer", f"Talk to {who.called}", action="remark", effect=effect, free=True)
+
+
+def answer(said: Said, who: Character) -> Move:
+    game, sentence = said.game, said.sentence
+    hits = [
+        hit
+        for hit in sentence.found("topics")
+        if sentence.words[hit.places[0]] is not said.verb or len(hit.places) > 1
+    ]
+    topic = (
+        max(hits, key=lambda hit: (len(hit.places), hit.key in DEPTHS, hit.key != "self")).key if hits else ""
+    )
+    other = said.subject if said.subject is not who else None
+    covered = [sentence.words[place] for hit in hits for place in hit.places]
+    loose = [word for word in said.objects if word not in covered]
+    story = " ".join([said.scenery, *clues_held(said), *(option.label for option in said.options)])
+    in_story = said.shared(story, loose)
+    if not topic and not other and not loose:
+        topic = "self" if said.subject or sentence.has("you") else "matter"
+    if topic in DEPTHS and not other and not in_story:
+        return _personal(said, who, topic)
+    to_the_point = topic in ("", "matter") or in_story or other
+    if to_the_point and (found := ends.clue_asked_for(said, who, anything=topic == "matter" and not other)):
+        if tried(said, f"clue:{who.id}"):
+            return remark(said, partial(reply, said, who, "again", "refused"))
+        return _draw_out(said, who, found[0], ends.harder(found[1], who))
+    if attitude(game, who, said.hero) <= -2:
+        return remark(said, partial(reply, said, who, "rebuff", "refused"))
+
+    def tell() -> None:
+        if other:
+            _person(said, who, other)
+        elif _landmark(said, who):
+            pass
+        elif in_story or topic in ("matter", "advice"):
+            _matter(said, who, topic, anything=not in_story)
+        elif topic and f"told:{topic}" in who.used and topic not in ("rumor", "weather", "health"):
+            reply(said, who, "again")
+        elif topic:
+            _commonplace(said, who, topic)
+        else:
+            _matter(said, who, "unknown", anything=False)
+        if topic and not other and not in_story:
+            who.used[f"told:{topic}"] = "scene"
+
+    return remark(said, tell)
+
+
+def _rings(said: Said, *usual: Ring) -> tuple[Ring, ...]:
+    ring = named_ring(said.sentence)
+    return (ring,) if ring else usual
+
+
+def _draw_out(said: Said, who: Character, clue: str, tn: int | None) -> Move:
+    text = worded(said.game, said.game.script.clues[clue])
+    stern = said.sentence.has("interrogate", "grill", "press")
+    trial = trial_of(
+        said,
+        "command" if stern else "courtesy",
+        _rings(said, "earth", "fire" if stern else "water"),
+        tn,
+        who,
+        "investigate",
+        "speech",
+    )
+    won = Result(
+        f"{who.called} tells you something",
+        Outcome(clue=clue),
+        partial(reply, said, who, "ask.tells", "success", [text]),
+    )
+    return venture(
+        said,
+        f"clue:{who.id}",
+        trial,
+        won,
+        setback(said).told(partial(reply, said, who, "ask.lost", "failure")),
+    )
+
+
+def _personal(said: Said, who: Character, fact: str) -> Move:
+    game, hero, (freely, depth) = said.game, said.hero, DEPTHS[fact]
+    felt, key = attitude(game, who, hero), f"asked-{fact}:{hero.id}"
+    if fact in who.known:
+        return remark(said, partial(reply, said, who, "again"))
+    # Someone with nothing to tell answers as if it were not yet earned, which gives nothing away.
+    if fact not in who.facts or (felt < freely and (key in who.used or felt < freely - 2)):
+        return remark(said, partial(reply, said, who, "guarded", "refused"))
+
+    def confide(outcome: str) -> None:
+        reply(said, who, f"confide.{fact}", outcome, [f"{fact}: {who.facts[fact]}"])
+        learn(game, hero, who, fact)
+
+    if felt >= freely:
+        return remark(said, partial(confide, "answered"))
+    tn = min(8, stat(game, who, "vigilance", hero) + depth)
+    trial = trial_of(said, "courtesy", _rings(said, "water", "void"), tn, who, "speech")
+    lost = feeling(said, who, -1) if depth else Result("1 strife", Outcome(strife=1))
+    won = Result(f"{who.called} confides in you", tell=partial(confide, "success"))
+    move = venture(
+        said, f"{fact}:{who.id}", trial, won, lost.told(partial(reply, said, who, "guarded", "failure"))
+    )
+    return once_a_chapter(move, who, key)
+
+
+def _person(said: Said, who: Character, other: Character) -> None:
+    game, tie = said.game, life_of(who).ties.get(other.id, "")
+    facts = [f"{other.name} is {role_of(other)}"]
+    if other.kind == "hero" or (not life_of(other).met and not game.world.province):
+        key, facts = "person.unknown", []
+    elif other.dead:
+        key = "person.dead"
+    elif tie:
+        key = "person.kin" if tie in (*KIN, "kin") else f"person.{tie.replace(' ', '-')}"
+        key = key if f"talk.{key}" in game.catalogue.phrases else "person.tie"
+        facts.append(f"{other.name} is {who.name}'s {tie}")
+    elif other in said.here:
+        key = "person.here"
+    elif not game.world.province:
+        key = "person"  # An adventure has its own account of who likes whom.
+    else:
+        key = ("person", "person.liked", "person.disliked")[
+            noise(f"{game.world.streams.seed}/{who.id}/{other.id}") % 3
+        ]
+    home = (
+        game.province.places[other.life.home].name
+        if game.world.province and other.life and other.life.home
+        else ""
+    )
+    if home and said.sentence.has("where") and not other.dead and other not in said.here:
+        key, facts = "person.where", [*facts, f"{other.name} is usually at {home}"]
+    reply(said, who, key, facts=facts, c=other, what=role_of(other), tie=tie, place=home)
+
+
+def _landmark(said: Said, who: Character) -> bool:
+    if not (province := said.game.world.province):
+        return False
+    factions = {kind: said.shared(f"{kind} {faction.name}") for kind, faction in province.factions.items()}
+    places = {kind: said.shared(f"{kind} {place.name}") for kind, place in province.places.items()}
+    place, kind = max(places, key=places.__getitem__), max(factions, key=factions.__getitem__)
+    if factions[kind] > places[place]:
+        name, favor = province.factions[kind].name, province.factions[kind].favor
+        key = (
+            "own"
+            if life_of(who).faction == kind and not favor
+            else "for"
+            if favor > 0
+            else "against"
+            if favor
+            else ""
+        )
+        view = {
+            "own": f"{who.name} belongs to {name}",
+            "for": f"the hero stands well with {name}",
+            "against": f"the hero stands badly with {name}",
+        }
+        reply(
+            said,
+            who,
+            f"faction.{key}" if key else "faction",
+            facts=[view[key]] if key else [],
+            particular=kind,
+            faction=name,
+        )
+    elif places[place] or "here" in said.sentence.keys("topics"):
+        place = place if places[place] else province.here
+        word = next(
+            (
+                opening.word
+                for opening in province.rumors
+                if opening.where == place and opening.story != said.game.script.id
+            ),
+            "",
+        )
+        key = "place.word" if word else "place.home" if life_of(who).home == place else "place"
+        reply(
+            said,
+            who,
+            key,
+            facts=[word] * bool(word),
+            particular=place,
+            place=province.places[place].name,
+            word=word,
+        )
+    else:
+        return False
+    return True
+
+
+def _matter(said: Said, who: Character, topic: str, *, anything: bool) -> None:
+    if other := ends.witness(said, who, anything=anything):
+        reply(said, who, "matter.pointer", facts=[f"{other.name} may know more"], c=other)
+    else:
+        reply(said, who, topic if topic in ("advice", "unknown") else "matter", "unknown")
+
+
+def _commonplace(said: Said, who: Character, topic: str) -> None:
+    game, life, province = said.game, life_of(who), said.game.world.province
+    memories = [memory.text for memory in life.memories if memory.hero == said.hero.id]
+    ties = [(game[name], tie) for name, tie in life.ties.items() if name in game.world.characters]
+    if topic == "hero" and memories:
+        reply(said, who, "hero.memory", facts=memories[-1:], memory=memories[-1])
+    elif topic == "family" and ties:
+        _person(said, who, ties[0][0])
+    elif (
+        topic == "rumor"
+        and province
+        and (
+            words := [
+                each.word
+                for each in province.rumors
+                if each.story != game.script.id and f"told:{each.story}" not in who.used
+            ]
+        )
+    ):
+        who.used[f"told:{next(each.story for each in province.rumors if each.word == words[0])}"] = "scene"
+        reply(said, who, "rumor", facts=words[:1], word=words[0])
+    elif (
+        topic in ("rumor", "troubles")
+        and province
+        and any(province.troubles.values())
+        and "told:troubles" not in who.used
+    ):
+        who.used["told:troubles"] = "scene"
+        worst = max(province.troubles, key=province.troubles.__getitem__)
+        reply(said, who, f"troubles.{worst}", facts=[f"the province suffers from {worst}"])
+    elif topic == "rumor":
+        reply(said, who, "rumor.none", "unknown")
+    else:
+        facts = [f"{who.name} is {role_of(who)}"] * (topic in ("self", "calling"))
+        reply(said, who, topic, facts=facts, particular=life.calling)

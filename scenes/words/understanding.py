@@ -1,0 +1,228 @@
+"""From words to the few things that they could mean here. Nothing in this changes the world."""
+
+from engine import hooks
+from engine.character.sheet import Character
+from engine.checks.moves import Menu, Move
+from engine.flow.decision import Option, Refusal
+from engine.words import fill, listed
+from scenes.words import deeds, gifts, stunts, talk, trifles, violence
+from scenes.words.matching import CLOSE, matches
+from scenes.words.said import TALK, Said
+from scenes.words.ventures import AT_ONCE
+
+MOST = 3
+_NEVER = {
+    "impossible": "That is beyond anyone in Rokugan who is not a Fortune. Try something that a samurai could do.",
+    "unwelcome": "This is not that kind of story.",
+    "despair": "A samurai's life belongs to their lord, who has not given leave.",
+}
+
+
+def understand(said: Said) -> list[Option]:
+    """The likeliest first. Raises Refusal, with the reason, if there are none."""
+    verbs = [place for place, word in enumerate(said.sentence.words) if word.role == "verb"]
+    if (
+        not said.direct
+        and any(word.text == "not" for word in said.sentence.words[: verbs[0] if verbs else 0])
+        and not said.sentence.asks
+    ):
+        raise Refusal("Then what do you do?")
+    if ability := trifles.technique_named(said):
+        return _possible(list(trifles.use(said, ability)))
+    if move := trifles.query(said):
+        return [move]
+    listed_ = matches(said)
+    close = [option for score, option in listed_ if score >= CLOSE]
+    if said.intent in _NEVER and not close:
+        raise Refusal(_NEVER[said.intent])
+    try:
+        own = _limited(said, _in_conflict(said, close) if said.hero.side else _in_story(said))
+    except Refusal:
+        if not any(not option.disabled for _, option in listed_) or said.hero.side:
+            raise
+        own = []
+    # Where a listed choice is the same deed, the author's telling of it is the better one.
+    asking = said.intent in ("ask", "question")
+    own = [
+        move
+        for move in own
+        if (asking and move.action == AT_ONCE) or not any(_same(move, option) for option in close)
+    ]
+    if (
+        not close
+        and len(own) == 1
+        and own[0].action == AT_ONCE
+        and said.intent in TALK
+        and said.intent != "farewell"
+    ):
+        return list(own)
+    loose = [option for score, option in listed_ if score < CLOSE]
+    trifling = all(move.action == AT_ONCE for move in own)
+    found: list[Option] = [*close, *loose, *own] if trifling else [*close[:2], *own, *loose]
+    if not found:
+        raise Refusal(_puzzled(said))
+    return _possible(found)
+
+
+def _possible(found: list[Option]) -> list[Option]:
+    ready = list({id(option): option for option in found if not option.disabled}.values())
+    if not ready:
+        raise Refusal(f"“{found[0].label}” is not possible: {found[0].disabled}.")
+    return ready[:MOST]
+
+
+def _same(move: Move, option: Option) -> bool:
+    if option.disabled or move is option:
+        return False
+    if not (move.attempt and option.attempt):
+        return not move.attempt and move.action == AT_ONCE
+    return (
+        move.attempt.skill == option.attempt.skill
+        and [*move.attempt.targets] == [*option.attempt.targets]
+        and not move.forfeits
+    )
+
+
+def _limited(said: Said, moves: list[Move]) -> list[Move]:
+    """An outburst or an injury forbids an improvised deed as it does any other."""
+    menu = Menu(said.game, said.hero, said.menu.stances)
+    menu.moves = [
+        move for move in moves if move.attempt and not any(move is option for option in said.options)
+    ]
+    if menu.moves:
+        said.game.ask(hooks.LIMITS, said.hero, menu)
+    for move in moves if not said.hero.able else ():
+        move.disabled = move.disabled if move.action == AT_ONCE else "you are Incapacitated"
+    # Between stories there is nothing for a deed to win or lose.
+    return [move for move in moves if move.action == AT_ONCE or said.game.world.position != "crossroads"]
+
+
+def _in_conflict(said: Said, close: list[Option]) -> list[Move]:
+    shot = said.intent == "attack" and said.reading and said.reading.skill == "ranged" and said.menu.fighting
+    if shot and not any(option.attempt and option.attempt.skill == "ranged" for option in said.options):
+        raise Refusal("You have nothing to shoot with, or nobody at the right range for it.")
+    if said.intent == "look" and not said.objects and not said.target:
+        return [trifles.look_around(said)]
+    strikes = close and not said.sentence.found("stunts")
+    return (
+        []
+        if strikes or (said.intent in TALK and said.menu.kind == "intrigue")
+        else list(filter(None, [stunts.stunt(said)]))
+    )
+
+
+def _present(said: Said, who: Character | None) -> Character:
+    if who and who.kind == "hero":
+        raise Refusal("That is between the players, and needs no game master.")
+    if who and who in said.people:
+        return who
+    if who:
+        raise Refusal(
+            fill("{a} is dead." if who.dead and who.life and who.life.met else "{a} is not here.", {"a": who})
+        )
+    if not said.people:
+        raise Refusal("There is nobody here for that.")
+    raise Refusal(f"Whom do you mean? You can name {listed([who.called for who in said.people], 'or')}.")
+
+
+def _in_story(said: Said) -> list[Move]:
+    intent, only = said.intent, said.people[0] if len(said.people) == 1 else None
+    if intent in TALK:
+        if intent == "accuse" and not said.direct:
+            return talk.speak(said, _present(said, said.target or said.subject))
+        spirits = (
+            said.reading and said.reading.skill in ("theology", "meditation", "survival") and not said.target
+        )
+        return (
+            deeds.attempts(said)
+            if spirits and not said.direct
+            else talk.speak(said, _present(said, said.listener))
+        )
+    if intent in ("attack", "challenge") and (
+        said.target
+        or said.subject
+        or not said.objects
+        or said.sentence.found("people")
+        or gifts.item_named(said)
+    ):
+        if intent == "challenge" and said.reading and said.reading.skill == "games":
+            return deeds.attempts(said)
+        return [violence.attack(said, _present(said, said.target or said.subject or only))]
+    if intent == "give":
+        return [gifts.give(said, _present(said, said.listener))]
+    if intent == "steal" or (intent == "take" and said.subject in said.people):
+        return [
+            gifts.steal(
+                said,
+                _present(
+                    said,
+                    said.target
+                    or said.subject
+                    or (only if gifts.is_money(said) or not said.objects else None),
+                ),
+            )
+        ]
+    if intent == "wreck":
+        return [violence.wreck(said)]
+    if intent in deeds.LOOKING:
+        return _looking(said)
+    if intent in ("gesture", "wait", "draw"):
+        return [trifles.gesture(said)]
+    if intent in ("go", "leave") and said.named in said.people:
+        said.intent = "talk"
+        return talk.speak(said, _present(said, said.named))
+    if intent in ("go", "leave", "buy", "take", "use") and not (
+        said.reading and said.reading.score > 5 and intent != "buy"
+    ):
+        return []
+    if intent == "" and said.people and said.sentence.has("i", "we", "yes", "no", "it", "that", "this"):
+        return talk.speak(said, _present(said, said.listener))
+    if intent == "" and said.named in said.people and not said.objects:
+        said.intent = "talk"
+        return talk.speak(said, _present(said, said.named))
+    return deeds.attempts(said)
+
+
+def _looking(said: Said) -> list[Move]:
+    who = said.named or said.subject or said.target
+    if (
+        said.intent == "look"
+        and not who
+        and all(word.text in ("room", "area", "scene") for word in said.objects)
+    ):
+        return [trifles.look_around(said)]
+    if said.named and said.named not in said.here and not said.objects:
+        _present(said, said.named)
+    mere = who and not said.objects and (said.sentence.has("look", "who") and not said.reading)
+    moves = [] if mere else deeds.attempts(said)
+    if (
+        said.intent == "question"
+        and said.people
+        and not mere
+        and not (said.reading and said.reading.skill == "sentiment" and who)
+    ):
+        return [*moves, *talk.speak(said, _present(said, said.asked))]
+    return moves or list(filter(None, [trifles.glance(said)]))
+
+
+def _puzzled(said: Said) -> str:
+    if said.hero.side:
+        return "I cannot tell what that would do in this conflict. Try “attack” and a name, “defend”, a trick of your own, or a number."
+    if said.named and said.named not in said.here:
+        return fill("{a} is not here, and nothing leads to {a.them} just now.", {"a": said.named})
+    if said.intent in ("go", "leave"):
+        return "The story does not lead there from here. The listed choices are the ways on."
+    if said.intent == "buy":
+        return "Nobody is buying or selling just now. That is for downtime, where there is a market."
+    if said.intent == "take":
+        return "There is nothing like that for you to take. You could examine it, or search."
+    if said.intent == "use":
+        item = gifts.item_named(said)
+        return (
+            f"Say what you do with the {item.name}."
+            if item
+            else "You have nothing by that name. /sheet lists what you have."
+        )
+    if said.game.world.position == "crossroads":
+        return "That is for when you have got somewhere. Say where you go, or whom you want to see."
+    return "I do not understand that. Say what you do in a few plain words, such as “search the room”, or type a number."
