@@ -111,14 +111,9 @@ def _look_into(said: Said, reading: Reading) -> Move | None:
     game, who = said.game, _watched(said)
     if choice := ends.same_search(said):
         assert choice.check
-        if choice.check.skill == reading.skill or reading.score < CLEAR:
+        if reading.score < CLEAR or said.hero.skill(reading.skill) <= said.hero.skill(choice.check.skill):
             return next(
-                (
-                    move
-                    for move in said.options
-                    if isinstance(move, Move) and ends.choice_of(game, move) is choice
-                ),
-                None,
+                (move for move in said.options if isinstance(move, Move) and move.id == choice.id), None
             )
         other = replace(choice, check=replace(choice.check, skill=reading.skill, tn=ends.harder(choice)))
         move = offer_choice(Menu(game, said.hero), other)
@@ -132,14 +127,14 @@ def _look_into(said: Said, reading: Reading) -> Move | None:
         and (study := _read(said, reading, who))
     ):
         return study
-    if found := _detail(said, reading, who):
-        key, detail = found
+    if (found := _detail(said, reading, who)) and not tried(said, f"detail:{found[1].rpartition('/')[2]}"):
+        purpose, key, detail = found
         rings = tuple(ring for ring in RINGS if ring in each(detail.by) and ring not in reading.rings)
         trial = trial_of(said, reading.skill, (*reading.rings[:2], *rings[:1]), USUAL_TN, None, "investigate")
         lost = setback(said).told(_prose(said, reading, "lost"))
-        return venture(said, f"detail:{key.rpartition('/')[2]}", trial, _noticing(said, key, detail), lost)
+        return venture(said, purpose, trial, _noticing(said, key, detail), lost)
     if who and reading.skill == "sentiment":
-        return _read(said, reading, who)
+        return _read(said, reading, who) or remark(said, partial(_manner, said, who))
     choice = (
         ends.helped_by(said, reading.skill, reading.tags, None)
         if reading.score and said.intent in ("recall", "question")
@@ -158,7 +153,7 @@ def _look_into(said: Said, reading: Reading) -> Move | None:
     )
 
 
-def _detail(said: Said, reading: Reading, who: Character | None) -> tuple[str, Detail] | None:
+def _detail(said: Said, reading: Reading, who: Character | None) -> tuple[str, str, Detail] | None:
     """The one that the words point at; or for a general search, any that the senses could find."""
     game = said.game
     general = not who and (not said.objects or bool(said.sentence.found("surroundings")))
@@ -177,22 +172,22 @@ def _detail(said: Said, reading: Reading, who: Character | None) -> tuple[str, D
         )
 
     fitting = [(key, detail) for key, detail in unfound(game) if bearing(detail)]
-    if general and any(
-        "/own:detail" in name and name.startswith(game.world.progress.scene + "/")
-        for name in game.world.progress.taken
-    ):
-        fitting = [(key, detail) for key, detail in fitting if said.shared(ends.wording(game, detail))]
-    return max(fitting, key=lambda pair: bearing(pair[1]), default=None)
+    # A search that names nothing has one try, however many things there are to find.
+    key, detail = max(fitting, key=lambda pair: bearing(pair[1]), default=("", None))
+    return ("search" if general else f"detail:{key.rpartition('/')[2]}", key, detail) if detail else None
+
+
+def _manner(said: Said, who: Character) -> None:
+    describe(said, "own.read.holding" if ends.clues_of(said.game, who) else "own.read.won", b=who)
 
 
 def _read(said: Said, reading: Reading, who: Character) -> Move | None:
     game, hero = said.game, said.hero
-    if tried(said, f"read:{who.id}") or not unread(game, hero, [who]):
+    if not unread(game, hero, [who]):
         return None
-    holding = bool(ends.clues_of(game, who))
 
     def see() -> None:
-        describe(said, "own.read.holding" if holding else "own.read.won", b=who)
+        _manner(said, who)
         read(game, hero, who)
 
     trial = trial_of(
@@ -215,7 +210,7 @@ def _do(said: Said, reading: Reading) -> Move | None:
     who = said.target if said.target in said.people else None
 
     def made(key: str, won: Result, lost: Result | None = None, tn: int | None = USUAL_TN) -> Move:
-        lost = lost or setback(said, reading.tags)
+        lost = lost or setback(said, reading.tags if skill == "fitness" else frozenset())
         trial = trial_of(said, skill, reading.rings, tn)
         move = venture(
             said, key, trial, won.told(_prose(said, reading, "won")), lost.told(_prose(said, reading, "lost"))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from engine.character.sheet import Character
 from engine.checks.moves import Deed, Menu, Move, perform
 from engine.flow.decision import Decision, Listener, Option, Way
 from engine.flow.record import Answer
@@ -93,15 +94,21 @@ def _shown(said: "Said", readings: list[Option], ways: dict[str, str]) -> list[O
     return shown
 
 
-async def choose_among(said: "Said", prompt: str, moves: list[Move], leave: str) -> Picked[Move] | None:
+async def choose_among(said: "Said", who: Character, moves: list[Move]) -> Picked[Move] | None:
     """A list of things to say, where words of the player's own will do as well."""
     from scenes.words.said import Said
 
     def hear(words: str) -> Said:
-        return Said(said.menu, (), words)
+        return Said(said.menu, [option for option in said.options if isinstance(option, Move)], words)
 
-    back = Move("back", leave, worth=9.0, free=True)
-    decision = Decision("talk", said.hero, prompt, [*moves, back], listener=_listener(hear, "what you say"))
+    back = Move("back", "Leave it there", worth=9.0, free=True)
+    decision = Decision(
+        "talk",
+        said.hero,
+        f"What do you say to {who.called}?",
+        [*moves, back],
+        listener=_listener(hear, "what you say"),
+    )
     while (answer := await decision).words:
         if picked := await _settle(hear, answer.words):
             return picked
@@ -115,7 +122,7 @@ def offer_talk(menu: Menu) -> None:
         from scenes.words import topics
         from scenes.words.said import Said
 
-        move = topics.opening(Said(menu, (), "hello"), menu.game[deed.way])
+        move = topics.opening(Said(menu, menu.moves, "hello"), menu.game[deed.way])
         deed.sequel = await perform(menu.game, menu.actor, move, "")
 
     if ways := [

@@ -44,7 +44,7 @@ def station(game: Game, who: Character) -> str:
 
 def role_of(who: Character) -> str:
     """With its article, if it takes one."""
-    role = who.role or who.name.lower()
+    role = who.role.partition(",")[0] or who.name.lower()
     bare = role.startswith(("your ", "the ", "a ", "an ")) or (role[:1].isupper() and "'s " in role)
     return role if bare else f"the {role}"
 

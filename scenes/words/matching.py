@@ -10,7 +10,7 @@ from scenes.words.reader import intent_of
 from scenes.words.said import TALK, Said
 from scenes.words.sentence import Sentence
 
-LOOSE, CLOSE = 3.0, 4.5
+FAINT, LOOSE, CLOSE = 2.0, 3.0, 4.5
 _FAMILIES = {
     **dict.fromkeys(TALK, "talk"),
     **dict.fromkeys(("look", "examine", "search", "watch", "listen", "question", "recall"), "look"),
@@ -47,13 +47,17 @@ def matches(said: Said) -> list[tuple[float, Option]]:
         if option.id not in ("talk-to-someone", "back")
     ]
     scored.sort(key=lambda pair: (-pair[0], -pair[1].worth))
-    return [pair for pair in scored if pair[0] >= max(LOOSE, scored[0][0] - 2.0)]
+    return [pair for pair in scored if pair[0] >= FAINT and pair[0] > scored[0][0] - 2.0]
 
 
 def _score(said: Said, option: Option) -> float:
     choice = ends.choice_of(said.game, option)
     label = Sentence(said.lexicon, option.label, option.label.casefold().split())
-    verbs = [word for word in said.sentence.words if word.role == "verb" and word not in said.objects]
+    verbs = [
+        word
+        for word in said.sentence.words
+        if word.role == "verb" and word not in said.objects and not said.sentence.asks
+    ]
     shared = said.shared(option.label)
     score = 2.0 * shared + min(2.0, 1.0 * said.shared(option.note)) * (not isinstance(option, Move))
     score += max(
@@ -75,7 +79,10 @@ def _score(said: Said, option: Option) -> float:
         and (words[hit.places[0]].role == "verb" or not said.verb or hit.key in ("ask", "rest", "buy"))
         for hit in said.sentence.found("actions")
     )
-    score += 3.0 * by_action + _people(said, option, choice) + _skill(said, option)
+    score += (
+        3.0 * by_action + _people(said, option, choice) + min(_skill(said, option), 4.5 if choice else 1.5)
+    )
+    score -= 2.0 * (label.has("without") and not said.sentence.has("without"))
     if choice:
         hidden = _leads_to(said, choice)
         score += hidden - 1.5 * bool(said.objects and not shared and not hidden and mine in ("talk", "look"))
@@ -101,7 +108,7 @@ def _people(said: Said, option: Option, choice: Choice | None) -> float:
             score += 3.0
         elif absent and who is said.named and _lives_at(who, option):
             score += 2.25
-        elif targets and who is said.named:
+        elif (targets or (absent and said.intent in ("go", "talk", "search"))) and who is said.named:
             score -= 3.0
     return score
 

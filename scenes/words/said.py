@@ -178,7 +178,7 @@ class Said:
                     and sentence.has("about", *_ABOUT[4:9])
                 )
             ]
-            if keys:
+            if keys := [key for key in keys if not (sentence.asks and key in ("accuse", "insult"))]:
                 return max(keys, key=lambda key: key not in ("persuade", "greet"))
             if self.direct and (sentence.question or intent not in TALK):
                 return (
@@ -282,7 +282,12 @@ class Said:
     def label(self) -> str:
         """The player's own words, turned into a choice."""
         text = self.sentence.text
-        if self.direct or self.sentence.question or not self.verb:
+        if (
+            self.direct
+            or self.sentence.question
+            or not self.verb
+            or self.sentence.tokens[:2] == ["tell", "me"]
+        ):
             return (
                 f"“{_short(capital(text.strip(chr(34) + '“”')))}”"
                 if text.count('"') < 2 or text[0] == '"'

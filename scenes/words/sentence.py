@@ -93,19 +93,20 @@ class Sentence:
             elif (
                 expecting and token not in grammar["leads"] and not (token.endswith("ly") and len(token) > 5)
             ):
-                role, expecting, opened = "verb", False, True
+                idle = token in grammar["plain"] and not self.lexicon.terms(self.lexicon.stem(token))
+                role, expecting, opened = "" if idle else "verb", False, True
             yield Word(token, self.lexicon.stem(token), role, depth, token != as_typed, owned)
             owned = "" if token in self.lexicon.function_words else owned
 
     def _hits(self) -> Iterator[Hit]:
         for place, word in enumerate(self.words):
             for term in self.lexicon.terms(word.stem):
-                if places := self._follow(place, term.rest):
+                if places := self._follow(place, term.rest, 2 * (term.table != "speech")):
                     yield Hit(term.table, term.key, places)
 
-    def _follow(self, start: int, rest: tuple[str, ...]) -> tuple[int, ...]:
+    def _follow(self, start: int, rest: tuple[str, ...], spare: int) -> tuple[int, ...]:
         """A phrase may have a couple of other words in it, as in "talk the old man down"."""
-        places, spare = [start], 2
+        places = [start]
         for stem in rest:
             if stem in self.lexicon.grammar["determiners"]:
                 if stem not in self.tokens:

@@ -48,7 +48,8 @@ def stunt(said: Said) -> Move | None:
         return None
     kind = kinds[0] if kinds else "prepare"
     fitting = [each.skill for each in said.readings[:2] if kind == "prepare" or each.skill in _SKILLS[kind]]
-    skill = fitting[0] if fitting else _SKILLS[kind][0]
+    fitting += _SKILLS.get(kind, ())[:1]
+    skill = max(fitting, key=hero.skill) if kind == "trick" else fitting[0]
     foe = (
         said.target
         if said.target in menu.foes

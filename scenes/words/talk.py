@@ -59,6 +59,15 @@ BRIBES = {"samurai": 50, "monk": 20, "commoner": 10, "outlaw": 20}
 
 
 def speak(said: Said, who: Character) -> list[Move]:
+    moves = _exchanges(said, who)
+    for move in moves:
+        move.id = "farewell" if said.intent == "farewell" else move.id
+        if move.label.startswith("“") and not said.named:
+            move.label = f"To {who.called}: {move.label}"
+    return moves
+
+
+def _exchanges(said: Said, who: Character) -> list[Move]:
     kind = said.intent
     if not who.awake or "animal" in who.nature or "undead" in who.nature:
         return [remark(said, partial(describe, said, "own.dumb" if who.awake else "own.senseless", b=who))]

@@ -1,5 +1,6 @@
 """Questions, and what the one who is asked could really tell."""
 
+from contextlib import suppress
 from functools import partial
 
 from engine.character.knowledge import learn
@@ -15,10 +16,22 @@ from engine.terms import Ring
 from engine.words import fill
 from scenes.campaign.people import KIN
 from scenes.words import ends
+from scenes.words.hearing import choose_among
 from scenes.words.lines import reply, role_of
 from scenes.words.reader import named_ring
 from scenes.words.said import Said
-from scenes.words.ventures import Result, feeling, once_a_chapter, remark, setback, trial_of, tried, venture
+from scenes.words.ventures import (
+    AT_ONCE,
+    Result,
+    feeling,
+    limited,
+    once_a_chapter,
+    remark,
+    setback,
+    trial_of,
+    tried,
+    venture,
+)
 
 # The attitude at which each is told for the asking, and how much harder than Vigilance it is to draw out before that.
 DEPTHS = {"giri": (0, 0), "desire": (1, 0), "ninjo": (2, 1), "fear": (2, 1), "secret": (3, 2)}
@@ -46,38 +59,50 @@ def wants_the_truth(said: Said) -> bool:
 
 
 def opening(said: Said, who: Character) -> Move:
-    """A list of things to ask, for a player who has named nothing."""
+    """A list of things to ask, for a player who has named nothing. It stays open for as long as nothing is risked."""
 
     async def effect(deed: Deed) -> None:
-        from scenes.words.hearing import choose_among  # Hearing is what leads here.
-
-        game, moves = said.game, []
+        game = said.game
         if "greeted" not in who.used:
             who.used["greeted"] = "scene"
             reply(said, who, "greet")
         game.world.progress.addressed = who.id
-        for topic, label, words in _OPENINGS:
+        while game.world.progress.addressed == who.id and (
+            picked := await choose_among(said, who, _questions(said, who))
+        ):
+            game.tell("choice", "{label}", label=picked.option.label)
+            deed.sequel = await perform(game, said.hero, *picked)
             if (
-                f"told:{topic}" in who.used
-                or topic in who.known
-                or (topic in DEPTHS and topic not in who.facts)
+                picked.option.action != AT_ONCE
+                or picked.option.id == "farewell"
+                or deed.sequel.move is not picked.option
             ):
-                continue
-            try:
-                move = answer(Said(said.menu, (), words), who)
-            except Refusal:
-                continue
-            ending = "s" * (who.pronouns != "they")
+                break
+
+    return Move("answer", f"Talk to {who.called}", action=AT_ONCE, effect=effect, free=True)
+
+
+def _questions(said: Said, who: Character) -> list[Move]:
+    moves, ending = [], "s" * (who.pronouns != "they")
+    for topic, label, words in _OPENINGS:
+        if f"told:{topic}" in who.used or topic in who.known:
+            continue
+        with suppress(Refusal):
+            move = answer(Said(said.menu, (), words), who)
             move.id, move.label = (
                 topic,
                 fill(label, {"a": who, "know": f"know{ending}", "think": f"think{ending}"}),
             )
             moves.append(move)
-        if picked := await choose_among(said, f"What do you say to {who.called}?", moves, "Leave it there"):
-            game.tell("choice", "{label}", label=picked.option.label)
-            deed.sequel = await perform(game, said.hero, *picked)
+    return [
+        move
+        for move in limited(said, moves)
+        if move.attempt or move.id not in DEPTHS or _freely(said, who, move.id)
+    ]
 
-    return Move("answer", f"Talk to {who.called}", action="remark", effect=effect, free=True)
+
+def _freely(said: Said, who: Character, fact: str) -> bool:
+    return fact in who.facts and attitude(said.game, who, said.hero) >= DEPTHS[fact][0]
 
 
 def answer(said: Said, who: Character) -> Move:
@@ -95,12 +120,17 @@ def answer(said: Said, who: Character) -> Move:
     loose = [word for word in said.objects if word not in covered]
     story = " ".join([said.scenery, *clues_held(said), *(option.label for option in said.options)])
     in_story = said.shared(story, loose)
+    topic = "" if topic == "self" and loose else topic
+    # "Why did you…" is a question about the matter in hand, whatever words follow.
+    pointed = not topic and sentence.has("you", "your") and sentence.has("why", "did", "were")
     if not topic and not other and not loose:
         topic = "self" if said.subject or sentence.has("you") else "matter"
     if topic in DEPTHS and not other and not in_story:
         return _personal(said, who, topic)
     to_the_point = topic in ("", "matter") or in_story or other
-    if to_the_point and (found := ends.clue_asked_for(said, who, anything=topic == "matter" and not other)):
+    if to_the_point and (
+        found := ends.clue_asked_for(said, who, anything=(topic == "matter" or pointed) and not other)
+    ):
         if tried(said, f"clue:{who.id}"):
             return remark(said, partial(reply, said, who, "again", "refused"))
         return _draw_out(said, who, found[0], ends.harder(found[1], who))
@@ -118,6 +148,8 @@ def answer(said: Said, who: Character) -> Move:
             reply(said, who, "again")
         elif topic:
             _commonplace(said, who, topic)
+        elif sentence.has("you", "your") and not sentence.has("know", "heard", "about"):
+            reply(said, who, "personal", "unknown")
         else:
             _matter(said, who, "unknown", anything=False)
         if topic and not other and not in_story:

@@ -1,18 +1,18 @@
 """From words to the few things that they could mean here. Nothing in this changes the world."""
 
-from engine import hooks
 from engine.character.sheet import Character
-from engine.checks.moves import Menu, Move
+from engine.checks.moves import Move
 from engine.flow.decision import Option, Refusal
 from engine.words import fill, listed
 from scenes.words import deeds, gifts, stunts, talk, trifles, violence
-from scenes.words.matching import CLOSE, matches
+from scenes.words.matching import CLOSE, LOOSE, matches
 from scenes.words.said import TALK, Said
-from scenes.words.ventures import AT_ONCE
+from scenes.words.ventures import AT_ONCE, limited
 
 MOST = 3
 _NEVER = {
     "impossible": "That is beyond anyone in Rokugan who is not a Fortune. Try something that a samurai could do.",
+    "meddle": "That is more than can be had simply by doing it. Talk someone round, or see what the listed choices allow.",
     "unwelcome": "This is not that kind of story.",
     "despair": "A samurai's life belongs to their lord, who has not given leave.",
 }
@@ -31,12 +31,13 @@ def understand(said: Said) -> list[Option]:
         return _possible(list(trifles.use(said, ability)))
     if move := trifles.query(said):
         return [move]
-    listed_ = matches(said)
+    scored = matches(said)
+    listed_ = [(score, option) for score, option in scored if score >= LOOSE]
     close = [option for score, option in listed_ if score >= CLOSE]
-    if said.intent in _NEVER and not close:
+    if said.intent in _NEVER and not close and not (said.intent == "meddle" and (listed_ or said.hero.side)):
         raise Refusal(_NEVER[said.intent])
     try:
-        own = _limited(said, _in_conflict(said, close) if said.hero.side else _in_story(said))
+        own = limited(said, _in_conflict(said, bool(listed_)) if said.hero.side else _in_story(said))
     except Refusal:
         if not any(not option.disabled for _, option in listed_) or said.hero.side:
             raise
@@ -52,13 +53,16 @@ def understand(said: Said) -> list[Option]:
         not close
         and len(own) == 1
         and own[0].action == AT_ONCE
-        and said.intent in TALK
-        and said.intent != "farewell"
+        and said.intent in (*TALK, "question")
+        and said.intent not in ("farewell", "talk")
     ):
         return list(own)
     loose = [option for score, option in listed_ if score < CLOSE]
     trifling = all(move.action == AT_ONCE for move in own)
+    if trifling and loose and not (said.target or asking or said.intent in TALK):
+        own = []
     found: list[Option] = [*close, *loose, *own] if trifling else [*close[:2], *own, *loose]
+    found = found or [option for _, option in scored]
     if not found:
         raise Refusal(_puzzled(said))
     return _possible(found)
@@ -83,27 +87,13 @@ def _same(move: Move, option: Option) -> bool:
     )
 
 
-def _limited(said: Said, moves: list[Move]) -> list[Move]:
-    """An outburst or an injury forbids an improvised deed as it does any other."""
-    menu = Menu(said.game, said.hero, said.menu.stances)
-    menu.moves = [
-        move for move in moves if move.attempt and not any(move is option for option in said.options)
-    ]
-    if menu.moves:
-        said.game.ask(hooks.LIMITS, said.hero, menu)
-    for move in moves if not said.hero.able else ():
-        move.disabled = move.disabled if move.action == AT_ONCE else "you are Incapacitated"
-    # Between stories there is nothing for a deed to win or lose.
-    return [move for move in moves if move.action == AT_ONCE or said.game.world.position != "crossroads"]
-
-
-def _in_conflict(said: Said, close: list[Option]) -> list[Move]:
+def _in_conflict(said: Said, on_the_menu: bool) -> list[Move]:
     shot = said.intent == "attack" and said.reading and said.reading.skill == "ranged" and said.menu.fighting
     if shot and not any(option.attempt and option.attempt.skill == "ranged" for option in said.options):
         raise Refusal("You have nothing to shoot with, or nobody at the right range for it.")
     if said.intent == "look" and not said.objects and not said.target:
         return [trifles.look_around(said)]
-    strikes = close and not said.sentence.found("stunts")
+    strikes = on_the_menu and not said.sentence.found("stunts")
     return (
         []
         if strikes or (said.intent in TALK and said.menu.kind == "intrigue")
@@ -117,9 +107,7 @@ def _present(said: Said, who: Character | None) -> Character:
     if who and who in said.people:
         return who
     if who:
-        raise Refusal(
-            fill("{a} is dead." if who.dead and who.life and who.life.met else "{a} is not here.", {"a": who})
-        )
+        raise Refusal(_elsewhere(said, who))
     if not said.people:
         raise Refusal("There is nobody here for that.")
     raise Refusal(f"Whom do you mean? You can name {listed([who.called for who in said.people], 'or')}.")
@@ -162,6 +150,8 @@ def _in_story(said: Said) -> list[Move]:
                 ),
             )
         ]
+    if intent == "meddle":
+        return []
     if intent == "wreck":
         return [violence.wreck(said)]
     if intent in deeds.LOOKING:
@@ -175,7 +165,8 @@ def _in_story(said: Said) -> list[Move]:
         said.reading and said.reading.score > 5 and intent != "buy"
     ):
         return []
-    if intent == "" and said.people and said.sentence.has("i", "we", "yes", "no", "it", "that", "this"):
+    chatter = said.sentence.has("i", "we", "yes", "no", "it", "that", "this", "is") and not said.reading
+    if intent == "" and said.people and (chatter or said.sentence.found("topics")):
         return talk.speak(said, _present(said, said.listener))
     if intent == "" and said.named in said.people and not said.objects:
         said.intent = "talk"
@@ -205,11 +196,24 @@ def _looking(said: Said) -> list[Move]:
     return moves or list(filter(None, [trifles.glance(said)]))
 
 
+def _elsewhere(said: Said, who: Character) -> str:
+    world = said.game.world
+    if who.dead:
+        return fill("{a} is dead.", {"a": who})
+    if world.position == "crossroads" and who.life and who.life.home:
+        home = said.game.province.places[who.life.home].name
+        return fill(
+            "{a}, at {home}, cannot be seen just now. “Seek someone out” lists those who can.",
+            {"a": who, "home": home},
+        )
+    return fill("{a} is not here.", {"a": who})
+
+
 def _puzzled(said: Said) -> str:
     if said.hero.side:
         return "I cannot tell what that would do in this conflict. Try “attack” and a name, “defend”, a trick of your own, or a number."
     if said.named and said.named not in said.here:
-        return fill("{a} is not here, and nothing leads to {a.them} just now.", {"a": said.named})
+        return _elsewhere(said, said.named)
     if said.intent in ("go", "leave"):
         return "The story does not lead there from here. The listed choices are the ways on."
     if said.intent == "buy":

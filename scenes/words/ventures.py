@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, cast
 
+from engine import hooks
 from engine.character.effects import shift_tn
 from engine.character.sheet import Character, Fit
 from engine.checks.moves import Deed, Menu, Move
@@ -156,3 +157,17 @@ def way_on(said: Said, choice: Choice, won: Outcome, lost: Outcome | None) -> tu
     """Winning and losing another choice's end. Where its failure cannot be borrowed, the choice is left, but harder."""
     end = Result(f"moves the story on, in place of “{worded(said.game, choice.label)}”", won)
     return end, Result("the story moves on, the worse for it", lost) if lost else edge(said, choice, 1)
+
+
+def limited(said: Said, moves: list[Move]) -> list[Move]:
+    """An outburst or an injury forbids an improvised deed as it does any other."""
+    menu = Menu(said.game, said.hero, said.menu.stances)
+    menu.moves = [
+        move for move in moves if move.attempt and not any(move is option for option in said.options)
+    ]
+    if menu.moves:
+        said.game.ask(hooks.LIMITS, said.hero, menu)
+    for move in moves if not said.hero.able else ():
+        move.disabled = move.disabled if move.action == AT_ONCE else "you are Incapacitated"
+    # Between stories there is nothing for a deed to win or lose.
+    return [move for move in moves if move.action == AT_ONCE or said.game.world.position != "crossroads"]
