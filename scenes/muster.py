@@ -74,7 +74,7 @@ def assault(deed: Deed) -> str:
     foes = [victim]
     if kind == "skirmish":
         world.companions = [name for name in world.companions if name != victim.id]
-        foes += _gather(game, ["yojimbo"] * 2 * (victim.status >= GUARDED and not victim.nature))
+        foes += _extras(game, ["yojimbo"] * 2 * (victim.status >= GUARDED and not victim.nature))
     world.conflict = Conflict(kind, [], aside=True, victim=victim.id)
     _field(game, [deed.actor], foes)
     return kind
@@ -143,7 +143,7 @@ def _to_match(
     catalogue, streams = game.catalogue, game.world.streams
     if kind == "battle":  # Leaders are matched one for one.
         ranks = sorted((encounters.rank_of(catalogue, who, kind) for who in friends), reverse=True)
-        return _gather(
+        return _extras(
             game,
             [
                 encounters.champion(catalogue, streams, group, factor * rank, kind)
@@ -153,7 +153,7 @@ def _to_match(
     ours, theirs = (sum(encounters.rank_of(catalogue, who, kind) for who in side) for side in (friends, foes))
     budget = factor * ours - theirs
     found = [] if kind == "duel" else encounters.encounter(catalogue, streams, group, budget, kind)
-    return _gather(
+    return _extras(
         game, found if found or foes else [encounters.champion(catalogue, streams, group, budget, kind)]
     )
 
@@ -166,7 +166,7 @@ def _field(game: Game, friends: Sequence[Character], foes: Sequence[Character]) 
         friends, foes = (
             [
                 *leaders,
-                *_gather(
+                *_extras(
                     game, [game.catalogue.armies[host.kind].officer] * (places - len(leaders)), leaders=True
                 ),
             ]
@@ -180,13 +180,17 @@ def _field(game: Game, friends: Sequence[Character], foes: Sequence[Character]) 
     PROCEDURES[game.conflict.kind].set_up(game)
 
 
-def _gather(game: Game, names: Sequence[str], *, leaders: bool = False) -> list[Character]:
-    """Cast members by their id, and anyone else from a profile, with templates after plus signs."""
+def _gather(game: Game, names: Sequence[str]) -> list[Character]:
+    """Those whom a scene names: cast members by their part, and anyone else by a profile."""
+    extras = iter(_extras(game, [name for name in names if name not in game.script.cast]))
+    found = [game.role(name) if name in game.script.cast else next(extras) for name in names]
+    return [who for who in found if not who.dead]
+
+
+def _extras(game: Game, names: Sequence[str], *, leaders: bool = False) -> list[Character]:
+    """New people from profiles, with templates after plus signs. A part may have a profile's name."""
     world, found = game.world, []
     for name in names:
-        if name in game.script.cast:
-            found += [game.role(name)] * (not game.role(name).dead)
-            continue
         profile, *templates = name.split("+")
         number = next(n for n in range(1, 999) if f"{profile}-{n}" not in world.characters)
         npc = from_profile(game.catalogue, profile, f"{profile}-{number}", templates)

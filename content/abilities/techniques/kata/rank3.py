@@ -153,7 +153,7 @@ async def _disarm(me: Held, foe: Character, check: Check) -> None:
     if (
         foe.able
         and (await resist(game, foe, label, "fitness", 4, {"air": 5, "water": 2}, ("hands",), check)).success
-    ):
+    ) or not me.owner.able:  # What they spend on resisting can fell someone who is Bleeding.
         narrate(me, foe, ".held", weapon)
     elif "take-weapon" in check.spent:
         narrate(me, foe, ".taken", weapon)
