@@ -82,7 +82,7 @@ def _price(game: Game, hero: Character, cost: Cost, move: Move) -> list[str]:
     if cost.glory:
         move.cost(honor.disgrace(game, hero, cost.glory, "it will be talked of"))
     if cost.defy:
-        strife, reason = motives.price_of_defying(_torn(game, hero, cost.defy), cost.defy)
+        strife, reason = motives.price_of_defying(motives.torn(game, hero, cost.defy), cost.defy)
         notes.append(f"{strife} strife ({reason})")
     if cost.favor:
         debtor = game.role(cost.favor)
@@ -104,20 +104,12 @@ def _price(game: Game, hero: Character, cost: Cost, move: Move) -> list[str]:
     return notes
 
 
-def _torn(game: Game, hero: Character, motive: str) -> Character:
-    """In a story of Discord, the giri may be one hero's and the ninjō another's."""
-    cue, province = game.script.cue, game.world.province
-    if cue and cue.use == "discord" and province and province.chapter and province.chapter.discord:
-        return game.world.characters.get(province.chapter.discord[motive == "ninjo"], hero)
-    return hero
-
-
 async def _pay(game: Game, hero: Character, cost: Cost) -> None:
     hero.zeni -= cost.zeni
     if cost.item:
         take(game, cost.item)
     if cost.defy:
-        await motives.defy(game, _torn(game, hero, cost.defy), cost.defy)
+        await motives.defy(game, motives.torn(game, hero, cost.defy), cost.defy)
     if cost.favor:
         advantages.lose(game, hero, advantages.favors(hero)[game.role(cost.favor).id])
     if cost.clock:

@@ -122,7 +122,7 @@ def offer_opening(check: "Check", target: Character, trait: Ability) -> bool:
 
 
 def _tell_of_opening(game: Game, actor: Character, target: Character, name: str) -> None:
-    game.tell("action", "{a} {a:turn} {b.s} {name} against {b.them}.", a=actor, b=target, name=name)
+    game.tell("action", "{a} {a:play} on {b.s} weakness: {name}.", a=actor, b=target, name=name)
 
 
 def define(who: Character, record: Advantage) -> str:

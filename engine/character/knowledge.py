@@ -93,7 +93,7 @@ def read(game: Game, viewer: Character, who: Character) -> None:
             "clue",
             "{a} {a:have} {s} strife (Composure {c}) and {w} (Resilience {r}).",
             (),
-            False,
+            bool(who.demeanor and not who.side and not who.strife and not who.wounds),
             a=who,
             s=who.strife,
             w=count(who.wounds, "wound"),

@@ -20,6 +20,14 @@ DEFIANCE: dict[Motive, tuple[Standing, str]] = {
 LORDLESS = Line("to find a new lord to serve")
 
 
+def torn(game: Game, hero: Character, motive: str) -> Character:
+    """In a story of Discord, the giri may be one hero's and the ninjō another's."""
+    cue, province = game.script.cue, game.world.province
+    if cue and cue.use == "discord" and province and province.chapter and province.chapter.discord:
+        return game.world.characters.get(province.chapter.discord[motive == "ninjo"], hero)
+    return hero
+
+
 def price_of_defying(who: Character, motive: Motive) -> tuple[int, str]:
     """The strife, and the reason for it."""
     standing, reason = DEFIANCE[motive]

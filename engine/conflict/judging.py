@@ -31,14 +31,18 @@ async def judge(game: Game, duel: Duel) -> Character | None:
         return _declare(game, opponent(game, game[duel.conceded]), "The duel goes to {a}.")
     honest = [who for who in pair if not duel.scores[who.id].cheated]
     if len(honest) == 1:
-        return _declare(game, honest[0], "The judges saw what was done. The duel goes to {a}.")
+        return _declare(game, honest[0], "The terms were broken, and the duel goes to {a}.")
     tallies = {who.id: points(game, duel, who) for who in pair}
     winner, loser = sorted(pair, key=lambda who: -tallies[who.id].total)
     high, low = tallies[winner.id].total, tallies[loser.id].total
     margin = high - low
     if not margin:
         game.tell(
-            "rule", "The judges confer, and find no victor: {n} points each.", list(tallies.values()), n=high
+            "rule",
+            ("The judges confer, and find" if game.scene.public else "There is")
+            + " no victor: {n} points each.",
+            list(tallies.values()),
+            n=high,
         )
         return None
     verdict = {
@@ -49,7 +53,8 @@ async def judge(game: Game, duel: Duel) -> Character | None:
     }.get(margin, "no contest")
     game.tell(
         "rule",
-        "The judges find for {a}, {high} points to {low}: {verdict}.",
+        ("The judges find for" if game.scene.public else "The duel goes to")
+        + " {a}, {high} points to {low}: {verdict}.",
         list(tallies.values()),
         a=winner,
         high=high,

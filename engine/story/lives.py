@@ -48,7 +48,7 @@ def sway(game: Game, who: Character, hero: Character, amount: int, *, quiet: boo
     before, attitudes = attitude(game, who, hero), life_of(who).attitudes
     attitudes[hero.id] = bounded(attitudes.get(hero.id, 0) + amount)
     if attitude(game, who, hero) != before and not who.dead:
-        template = "{a} {a:think} " + ("better" if amount > 0 else "worse") + " of {b} ({now})."
+        template = "{a} {a:think} " + ("better" if amount > 0 else "worse") + " of {b} (now {now})."
         game.tell("attitude", template, quiet=quiet, a=who, b=hero, now=attitude_in_words(game, who, hero))
 
 

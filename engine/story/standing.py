@@ -35,7 +35,7 @@ async def change_standing(game: Game, hero: Character, outcome: Outcome) -> None
 
 async def _motives(game: Game, hero: Character, outcome: Outcome) -> None:
     if outcome.defy:
-        await motives.defy(game, hero, outcome.defy)
+        await motives.defy(game, motives.torn(game, hero, outcome.defy), outcome.defy)
     if ninjo := outcome.ninjo:
         new = Line(worded(game, ninjo.text), longing=ninjo.theme) if ninjo.text else None
         await motives.change_ninjo(game, hero, ninjo.honor, new)

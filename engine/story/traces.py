@@ -12,6 +12,7 @@ from engine.story.speech import worded
 from engine.words import fill, sentence
 
 LEGACIES_KEPT = 3
+AT_LEISURE = ("situation", "visit", "downtime")
 
 
 def leave_traces(game: Game, hero: Character, outcome: Outcome) -> None:
@@ -85,7 +86,9 @@ def arrive(game: Game) -> None:
 
 def meet(game: Game) -> None:
     """Notes who is here. One of them may bring up what happened the last time."""
-    progress, spoken = game.world.progress, False
+    progress, cue = game.world.progress, game.script.cue
+    # A story that comes unbidden has no time for reminiscence, and neither has one that is under way.
+    spoken = bool(cue and cue.use not in AT_LEISURE) or len(progress.visited) > 1
     for who in game.present:
         if who.kind == "hero" or who.common:
             continue

@@ -122,9 +122,9 @@ async def time_passes(game: Game) -> bool:
         if now - thread.wound >= SCENES_TO_A_TICK:
             thread.wound += SCENES_TO_A_TICK
             resume(game, thread)
-            clock, reached = game.script.clocks[DOOM], thread.progress.clocks.get(DOOM, 0) + 1
-            if reached == clock.size or any(step.at == reached for step in clock.steps):
-                game.tell("thread", "Meanwhile: {name}.", name=game.script.name)
+            told = len(game.events)
             await tick(game, DOOM)
+            for event in game.events[told : told + 1]:
+                event.text = f"Meanwhile ({game.script.name}). {event.text}"
             return True
     return False

@@ -1,5 +1,6 @@
 """What is said in an intrigue: the script's lines while they last, then lines to suit each speaker."""
 
+from engine.character.outburst import SAMURAI_STATUS
 from engine.character.sheet import Character
 from engine.checks.check import Check
 from engine.conflict.intrigue.objectives import rivals, written
@@ -40,7 +41,9 @@ def argue(game: Game, objective: Objective, actor: Character, target: Character)
     if rival and talk.unanswered and (not line or objective.spoken % 2):
         retort, talk.unanswered = fresh(game, f"retort.{talk.unanswered}"), ""
     seconding = objective.by not in ("", actor.id)
-    line = line or fresh(game, *[f"second.{kind}"] * seconding, f"say.{kind}.{actor.demeanor}")
+    # The wit of the court would sound odd from a miller.
+    low = [f"say.{kind}.low"] * (actor.status < SAMURAI_STATUS and not actor.nature)
+    line = line or fresh(game, *[f"second.{kind}"] * seconding, *low, f"say.{kind}.{actor.demeanor}")
     if line := line or fresh(game, f"say.{kind}"):
         _speak(game, objective, f"{retort} {line}", actor, target)
     else:
