@@ -3,19 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from engine.character.knowledge import read, unread
 from engine.character.sheet import Character
 from engine.character.stats import stat
-from engine.checks.moves import Menu, Move
+from engine.checks.moves import Move
 from engine.flow.decision import Refusal
 from engine.record import each
 from engine.story.details import unfound
 from engine.story.script import Detail, Outcome
-from engine.story.speech import worded
 from engine.terms import GROUP_OF, RINGS, Skill
-from scenes.choices import offer_choice
 from scenes.words import ends
 from scenes.words.lines import describe, reply, station
 from scenes.words.reader import CLEAR, Reading, rings_for
@@ -30,6 +26,7 @@ from scenes.words.ventures import (
     setback,
     trial_of,
     tried,
+    variant,
     venture,
     way_on,
     winning,
@@ -83,7 +80,12 @@ def _plain_look(said: Said) -> Reading:
         if wild
         else "skulduggery"
     )
-    if said.readings and GROUP_OF[said.readings[0].skill] != "social" and not _watched(said):
+    if (
+        said.readings
+        and said.readings[0].score > 1
+        and GROUP_OF[said.readings[0].skill] != "social"
+        and not _watched(said)
+    ):
         skill = said.readings[0].skill
     return Reading(
         skill, rings_for(said.sentence, skill), frozenset(said.sentence.keys("tags")), said.intent, 0.0
@@ -108,18 +110,14 @@ def _watched(said: Said) -> Character | None:
 
 
 def _look_into(said: Said, reading: Reading) -> Move | None:
-    game, who = said.game, _watched(said)
+    who = _watched(said)
     if choice := ends.same_search(said):
         assert choice.check
         if reading.score < CLEAR or said.hero.skill(reading.skill) <= said.hero.skill(choice.check.skill):
             return next(
                 (move for move in said.options if isinstance(move, Move) and move.id == choice.id), None
             )
-        other = replace(choice, check=replace(choice.check, skill=reading.skill, tn=ends.harder(choice)))
-        move = offer_choice(Menu(game, said.hero), other)
-        move.label = said.label
-        move.note = "; ".join(filter(None, (move.note, f"in place of “{worded(game, choice.label)}”")))
-        return move
+        return variant(said, choice, reading.skill)
     if (
         who
         and reading.skill == "sentiment"

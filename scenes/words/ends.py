@@ -1,9 +1,10 @@
 """What a scene's written choices are for, and how much of that a deed of the player's own can have.
 
-A choice's prose describes its own deed, so it is kept only where the deed is the same: looking into the same thing.
-Otherwise what carries over is what no later text could contradict.
+A choice's prose describes its own deed, so it is kept only where the deed is the same: looking into the same thing,
+or putting the same plea to the same person. Otherwise what carries over is what no later text could contradict.
 """
 
+import re
 from collections.abc import Iterator
 
 from engine.character.sheet import Character
@@ -165,6 +166,24 @@ def same_search(said: Said) -> Choice | None:
     return max(fitting, key=lambda choice: said.shared(worded(game, choice.label)), default=None)
 
 
+def same_plea(said: Said, who: Character) -> Choice | None:
+    """A choice that asks the same of them, in good faith, and whose prose tells only how they take it."""
+    game = said.game
+    for choice in checks(game):
+        assert choice.check and choice.success and choice.failure
+        trial = choice.check
+        frank = trial.skill in ("command", "courtesy") and not {"deceit", "threat", "gift"} & {*trial.tags}
+        told = [
+            branch.text for outcome in (choice.success, choice.failure) for branch in _branches(game, outcome)
+        ]
+        if (
+            frank and trial.target and game.role(trial.target) is who and said.shared(worded(game, choice.label)) > 1
+            and not re.search(r"\byour?\b", " ".join(told), re.I)
+        ):  # fmt: skip
+            return choice
+    return None
+
+
 def _ways_to(game: Game, goto: str) -> int:
     outcomes = [
         each for choice in game.scene.choices for each in (choice.success, choice.failure, choice.result)
@@ -175,9 +194,8 @@ def _ways_to(game: Game, goto: str) -> int:
 def _bare(game: Game, outcome: Outcome) -> Outcome | None:
     """An outcome without its prose, if it can do without. A scene that several outcomes lead to assumes none of them."""
     particular = [field for field in _PARTICULAR if getattr(outcome, field)]
-    if not outcome.goto or (outcome.set and outcome.goto == AWAY) or particular not in ([], ["mark"]):
-        return None
-    if outcome.goto != AWAY and _ways_to(game, outcome.goto) < 2:
+    # How a story comes out is all in its prose.
+    if outcome.goto in ("", AWAY) or particular or _ways_to(game, outcome.goto) < 2:
         return None
     return Outcome(
         clock=outcome.clock, strife=outcome.strife, attitude=outcome.attitude, trouble=outcome.trouble,

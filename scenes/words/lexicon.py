@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.catalogue import Catalogue
 
 Tables = Mapping[str, Mapping[str, str]]
-_NOT_TERMS = ("pairs", "neighbours", "usual", "grammar", "irregular")
+_NOT_TERMS = ("pairs", "neighbours", "guesses", "usual", "grammar", "irregular")
 
 
 class Term(NamedTuple):

@@ -79,6 +79,11 @@ def _score(said: Said, option: Option) -> float:
         and (words[hit.places[0]].role == "verb" or not said.verb or hit.key in ("ask", "rest", "buy"))
         for hit in said.sentence.found("actions")
     )
+    actions = said.lexicon.tables["actions"]
+    by_action |= said.intent in TALK and any(said.intent in actions.get(name, "").split() for name in names)
+    score -= 3.0 * bool(
+        names & {"buy", "sell", "petition"} and not by_action
+    )  # To name a thing is not to shop for it.
     score += (
         3.0 * by_action + _people(said, option, choice) + min(_skill(said, option), 4.5 if choice else 1.5)
     )

@@ -108,6 +108,8 @@ def _scores(sentence: Sentence, intent: str) -> dict[Skill, float]:
         * (1.25 if sentence.question and GROUP_OF[skill] == "scholar" else 1.0)
         for skill, found in evidence.items()
     }
+    for rank, guess in enumerate(tables["guesses"].get(intent, "").split()):
+        scores[_SKILLS[guess]] = scores.get(_SKILLS[guess], 0.0) + 0.7 - 0.1 * rank
     for skill, score in list(scores.items()):
         for rank, other in enumerate(tables["neighbours"][skill].split()):
             scores[_SKILLS[other]] = scores.get(_SKILLS[other], 0.0) + score * (0.08 - 0.02 * rank)

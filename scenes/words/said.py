@@ -146,6 +146,8 @@ class Said:
         cues = sentence.found("speech")
         opens = any(hit.places[0] == 0 for hit in cues) and intent in ("", "deed", "question")
         direct = self.quoted or self.vocative or opens or sentence.has("you", "your", "yourself")
+        if sentence.tokens[:1] in (["yes"], ["no"]) and intent == "deed":
+            direct, intent = True, ""
         self.direct = direct and (intent not in TALK or self.quoted or self.vocative or not self.named)
         after_verb = [
             word.text
@@ -272,6 +274,16 @@ class Said:
         return sum(
             not theirs.isdisjoint(self.meanings(word.text))
             for word in (self.objects if words is None else words)
+        )
+
+    @property
+    def passage(self) -> str:
+        """What the scene has already told of the thing that is named."""
+        told = re.split(r"(?<=[.!?])\s+", " ".join(worded(self.game, self.game.scene.text).split()))
+        return max(
+            (line for line in told if not line.startswith("You") and self.shared(line)),
+            key=self.shared,
+            default="",
         )
 
     def mentions(self, text: str, who: Character) -> bool:

@@ -26,6 +26,7 @@ from scenes.words.ventures import (
     remark,
     trial_of,
     tried,
+    variant,
     venture,
     way_on,
     winning,
@@ -75,6 +76,13 @@ def _exchanges(said: Said, who: Character) -> list[Move]:
         return [topics.answer(said, who)]
     if kind == "talk":
         return [topics.opening(said, who)]
+    if (
+        kind in ("persuade", "command")
+        and (plea := ends.same_plea(said, who))
+        and plea.check
+        and plea.check.skill != _WAYS[kind][0]
+    ):
+        return [variant(said, plea, _WAYS[kind][0], who)]
     if kind in _PRESSING:
         return [_press(said, who, kind)]
     if kind in ("insult", "accuse"):
@@ -138,11 +146,11 @@ def _price(said: Said, who: Character, kind: str) -> Cost | None:
 def _press(said: Said, who: Character, kind: str) -> Move:
     """Whatever is asked for, what can be won is a way on, a clue, or a readier ear, and the stakes say which."""
     game, key, facts = said.game, f"press:{who.id}", list[str]()
-    tn, lost, variant = None, feeling(said, who, -1), "heard"
+    tn, lost, yielding = None, feeling(said, who, -1), "heard"
     if end := ends.same_end(said, who):
-        (won, lost), tn, variant = way_on(said, *end), ends.harder(end[0], who), "yields"
+        (won, lost), tn, yielding = way_on(said, *end), ends.harder(end[0], who), "yields"
     elif found := ends.clue_asked_for(said, who, anything=topics.wants_the_truth(said)):
-        key, tn, variant = f"clue:{who.id}", ends.harder(found[1], who), "tells"
+        key, tn, yielding = f"clue:{who.id}", ends.harder(found[1], who), "tells"
         won, facts = (
             Result(f"{who.called} tells you something", Outcome(clue=found[0])),
             [worded(game, game.script.clues[found[0]])],
@@ -163,8 +171,8 @@ def _press(said: Said, who: Character, kind: str) -> Move:
 
     def yields() -> None:
         describe(said, f"own.{kind}.won", b=who)
-        reply(said, who, f"{kind}.won" if variant == "heard" else f"{kind}.{variant}", "success", facts)
-        if variant == "yields":
+        reply(said, who, f"{kind}.won" if yielding == "heard" else f"{kind}.{yielding}", "success", facts)
+        if yielding == "yields":
             describe(said, "own.way-on", b=who)
 
     def resists() -> None:

@@ -8,6 +8,7 @@ from engine.character.sheet import Character
 from engine.character.stats import stat
 from engine.checks.moves import Deed, Move, perform
 from engine.flow.decision import Refusal
+from engine.flow.event import Event
 from engine.flow.streams import noise
 from engine.story.lives import attitude, life_of
 from engine.story.script import Outcome
@@ -144,6 +145,7 @@ def answer(said: Said, who: Character) -> Move:
             pass
         elif in_story or topic in ("matter", "advice"):
             _matter(said, who, topic, anything=not in_story)
+            game.events += [Event("notice", said.passage)] * bool(in_story and said.passage)
         elif topic and f"told:{topic}" in who.used and topic not in ("rumor", "weather", "health"):
             reply(said, who, "again")
         elif topic:

@@ -1,6 +1,5 @@
 """What needs no roll: looking about, small gestures, and questions for the game master."""
 
-import re
 from functools import partial
 
 from engine.ability import TECHNIQUES, Ability
@@ -81,16 +80,12 @@ def glance(said: Said) -> Move | None:
     if (item := gifts.item_named(said)) and said.sentence.has("my"):
         text = game.catalogue.gear[item.kind].text if item.kind else "It is as it was when you came by it."
         return remark(said, partial(_notice, said, f"{sentence(item.name)}. {text}"))
-    told = [
-        *re.split(r"(?<=[.!?])\s+", " ".join(worded(game, game.scene.text).split())),
-        *topics.clues_held(said),
-    ]
-    line = max((each for each in told if not each.startswith("You")), key=said.shared, default="")
+    line = max([said.passage, *topics.clues_held(said)], key=said.shared)
 
     def tell() -> None:
         if said.shared(line):
             _notice(said, line)
-            describe(said, "own.no-more")
+            describe(said, "own.no-more" if said.intent != "listen" else "own.quiet")
         else:
             describe(
                 said,

@@ -154,6 +154,18 @@ def _in_story(said: Said) -> list[Move]:
         return []
     if intent == "wreck":
         return [violence.wreck(said)]
+    if (
+        said.named in said.people
+        and said.verb
+        and said.verb.text in ("search", "frisk", "follow")
+        and not said.objects
+    ):
+        why = (
+            "is not going anywhere just now"
+            if said.verb.text == "follow"
+            else "will not stand to be searched, but could be ordered to talk, or robbed"
+        )
+        raise Refusal(fill("{a} {why}.", {"a": _present(said, said.named), "why": why}))
     if intent in deeds.LOOKING:
         return _looking(said)
     if intent in ("gesture", "wait", "draw"):

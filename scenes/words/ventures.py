@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple, cast
 
+from msgspec.structs import replace
+
 from engine import hooks
 from engine.character.effects import shift_tn
 from engine.character.sheet import Character, Fit
+from engine.character.stats import stat
 from engine.checks.moves import Deed, Menu, Move
 from engine.flow.decision import Refusal
 from engine.story.lives import attitude
@@ -96,6 +99,22 @@ def venture(
     move.note = "; ".join(filter(None, (move.note, stakes)))
     if move.attempt:
         move.action = move.attempt.action = "improvised"
+    return move
+
+
+def variant(said: Said, choice: Choice, skill: Skill, who: Character | None = None) -> Move:
+    """A listed choice, with all its outcomes, by another skill."""
+    assert choice.check
+    tn = (
+        ends.harder(choice)
+        if choice.check.tn or not who
+        else stat(said.game, who, "vigilance", said.hero) + 1
+    )
+    move = offer_choice(
+        Menu(said.game, said.hero), replace(choice, check=replace(choice.check, skill=skill, tn=tn))
+    )
+    move.note = "; ".join(filter(None, (move.note, f"in place of “{move.label}”")))
+    move.label = said.label
     return move
 
 

@@ -358,3 +358,42 @@ def test_every_line_has_only_slots_that_are_filled():
             slots |= {"me": game["goro"], "c": game["tane"]}
         for line in each(lines) if slots else ():
             assert "{" not in fill(line, slots), key
+
+
+PLEA = """
+name = "The Gate"
+blurb = "A gate."
+cue = { place = "town" }
+cast.guard = { calling = "soldier" }
+[scenes.gate]
+kind = "narrative"
+title = "The Gate"
+cast = ["guard"]
+text = "{guard} has taken the widow's cart."
+[[scenes.gate.choices]]
+id = "plead"
+label = "Ask for the widow's cart back"
+check = { skill = "courtesy", ring = "water", tn = 2, target = "guard" }
+success = { text = "TOLD", goto = "away" }
+failure = { text = "The cart stays.", goto = "away" }
+"""
+
+
+@pytest.mark.parametrize(
+    ("told", "fits"), [("The cart rolls out.", True), ("You bow, and the cart rolls out.", False)]
+)
+def test_a_story_ends_on_another_plea_only_if_its_prose_still_fits(tmp_path, told, fits):
+    (path := tmp_path / "gate.toml").write_text(PLEA.replace("TOLD", told))
+    table = Table.new(None, Setup(adventure=str(path), seed=1))
+    own = next(
+        view
+        for view in proposed(table, "order the soldier to return the widow's cart")
+        if view.check.startswith("Command")
+    )
+    table.game.world.staged = [WIN] * 30
+    table.game.hero.rings = dict.fromkeys(table.game.hero.rings, 8)
+    events = table.choose([own.id]).events
+    while table.prompt and table.prompt.kind != "action":
+        events += table.say("").events
+    assert any(event.kind == "check" and event.success for event in events)
+    assert (told in [event.text for event in events], table.prompt is None) == (fits, fits)
