@@ -10,6 +10,7 @@ from engine.flow.event import Event
 from engine.game import Game
 from engine.story.progress import Stay
 from engine.story.time import end_scene
+from engine.story.walking import turns_on_the_truth
 from scenes import muster
 from scenes.choices import offer_choices
 from scenes.words import hearing
@@ -19,6 +20,10 @@ async def ask(game: Game) -> str:
     menu = Menu(game, game.hero)
     offer_choices(menu)
     hearing.offer_talk(menu)
+    if game.scene.climax and turns_on_the_truth(game.scene):
+        menu.warning = (
+            "This one is yours to judge. The suggestion does not know the truth; /clues has what you do."
+        )
     deed = await choose_from(
         menu, "What do you do?" if menu.actor.you else f"What does {menu.actor.called} do?"
     )
@@ -41,7 +46,9 @@ async def choose_from(menu: Menu, prompt: str, listener: Listener | None = None)
         for move, disabled in own:  # No outburst or injury may leave a story without a way on.
             move.disabled = disabled
     kind = "telling" if game.world.position == "table" else "action"
-    decision = Decision(kind, hero, prompt, moves, source=game.world.progress.scene, listener=listener)
+    decision = Decision(
+        kind, hero, prompt, moves, source=game.world.progress.scene, warning=menu.warning, listener=listener
+    )
     if not listener:
         move, way, extras = await hearing.choose(menu, decision)
     elif (answer := await decision).words:

@@ -26,6 +26,14 @@ def outcomes_in(scene: Scene) -> Iterator[tuple[Outcome, tuple[str, ...]]]:
             yield from _within(outcome, (*each(choice.when), *each(choice.needs)))
 
 
+def turns_on_the_truth(scene: Scene) -> bool:
+    """Does where a choice leads depend on which truth is the true one?"""
+    return any(
+        (outcome.goto or outcome.ending) and any("truth:" in condition for condition in conditions)
+        for outcome, conditions in outcomes_in(scene)
+    )
+
+
 def _within(
     outcome: Outcome | None, conditions: tuple[str, ...]
 ) -> Iterator[tuple[Outcome, tuple[str, ...]]]:
