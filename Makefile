@@ -6,13 +6,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play test lint bench soak
+.PHONY: play test test-llm lint bench soak
 
 play: .venv/game
 	@$(BIN)/python main.py
 
 test: .venv/tools
 	$(BIN)/python -m pytest -n auto
+
+test-llm: .venv/tools
+	$(BIN)/python -m tests.llm
 
 lint: .venv/tools
 	$(BIN)/ruff check .

@@ -143,6 +143,12 @@ def _journal(table: Table, rest: str) -> Update:
     return _told(describe.notebook(table.notebook(rest)) or ["Nothing in the journal has those words."])
 
 
+def _prompt(table: Table, _: str) -> Update:
+    if not table.voice:
+        return _told(["No model is set, so nothing is sent anywhere."])
+    return _told([table.voice.last_prompt or "Nothing has been sent to the model yet."])
+
+
 def _help(table: Table, _: str) -> Update:
     lines = [
         "Type a number to choose, or nothing to take the suggestion. A few words of a choice will do too.",
@@ -189,6 +195,7 @@ COMMANDS: dict[str, Command] = {
         lambda table, rest: table.aside("dice", rest or "heroes"),
     ),
     "numbers": Command("show or hide the opposition's rolls", _numbers),
+    "prompt": Command("what was last sent to the language model", _prompt),
     "help": Command("this list", _help),
     "quit": Command("leave; the game is always saved", lambda table, _: Update(quit=True)),
 }

@@ -32,6 +32,6 @@ class Journal:
     def lately(self) -> list[str]:
         told = [event for event in self.events[-80:] if event.kind in RECAP_KINDS and not event.quiet]
         return [
-            f"{event.speaker}: “{event.text}”" if event.speaker else event.text
+            f"{event.speaker}: “{event.gloss or event.text}”" if event.speaker else event.text
             for event in told[-RECAP_LINES:]
         ]

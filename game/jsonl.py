@@ -10,9 +10,9 @@ from engine.flow.decision import Refusal
 from engine.flow.event import Event
 from game.plain import read_line
 from game.prompts import Prompt
+from game.proposals import say
 from game.speech import voiced
 from game.table import Table, Update
-from game.voice.voice import Voice
 from saves.errors import SaveError
 
 LONGEST_LINE = 20_000
@@ -25,8 +25,8 @@ class Reply(msgspec.Struct, forbid_unknown_fields=True):
     alongside: list[str] = msgspec.field(default_factory=list, name="with")
 
 
-def play(table: Table, voice: Voice | None) -> None:
-    _events(table, voice, table.opening)
+def play(table: Table) -> None:
+    _events(table, table.opening)
     while prompt := table.prompt:
         _write(_decision(prompt))
         sys.stdout.flush()
@@ -36,7 +36,7 @@ def play(table: Table, voice: Voice | None) -> None:
             return
         try:
             update = _answer(table, line)
-            _events(table, voice, update.events)
+            _events(table, update.events)
         except (Refusal, SaveError) as error:
             _write({"type": "error", "message": str(error)})
             continue
@@ -55,7 +55,7 @@ def _answer(table: Table, line: str) -> Update:
     if reply.choose is not None and reply.say is None:
         return table.choose([str(name) for name in reply.choose], reply.alongside)
     if reply.say is not None and reply.choose is None and not reply.alongside:
-        return table.say(reply.say)
+        return say(table, reply.say)
     raise Refusal(f"{SHAPE}, and not both.")
 
 
@@ -63,9 +63,9 @@ def _write(message: dict[str, Any]) -> None:
     sys.stdout.write(msgspec.json.encode(message).decode() + "\n")
 
 
-def _events(table: Table, voice: Voice | None, events: Iterable[Event]) -> None:
+def _events(table: Table, events: Iterable[Event]) -> None:
     for told in events:
-        for event in voiced(table, voice, told):
+        for event in voiced(table, told):
             fields = {"type": "event", **msgspec.to_builtins(event)}
             if event.kind == "check":
                 fields.setdefault("tn", None)

@@ -119,7 +119,7 @@ def search(book: Notebook, events: Sequence[Event], words: str) -> Notebook:
     for event in events:
         scene = event.text if event.kind == "scene" else scene
         if event.kind in TOLD:
-            story.append((scene, Entry(event.speaker or "", event.text)))
+            story.append((scene, Entry(event.speaker or "", event.gloss or event.text)))
     found = {title: having(entries) for title, entries in book.items()}
     hits = [
         Entry(scene, f"{entry.name}: “{entry.text}”" if entry.name else entry.text)

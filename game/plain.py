@@ -11,20 +11,20 @@ from engine.flow.event import Event
 from engine.words import count, listed
 from game import describe
 from game.prompts import OptionView, Prompt
+from game.proposals import say
 from game.speech import voiced
 from game.table import Table
 from game.text import clean
 from game.typed import LONGEST
-from game.voice.voice import Voice
 from saves.errors import SaveError
 
 _SPOKEN = str.maketrans({"×": "x", "−": "-", "–": "-", "“": '"', "”": '"', "÷": "/"})
 
 
-def play(table: Table, voice: Voice | None) -> None:
+def play(table: Table) -> None:
     if table.campaign:
         write(f"Campaign: {table.campaign.name}. It is saved at every prompt. Type /help for help.")
-    _show(table, voice, table.opening)
+    _show(table, table.opening)
     asked = None
     while prompt := table.prompt:
         if table.driver.decision is not asked:
@@ -34,8 +34,8 @@ def play(table: Table, voice: Voice | None) -> None:
             write("")
             return
         try:
-            update = table.say(line)
-            _show(table, voice, update.events)
+            update = say(table, line)
+            _show(table, update.events)
         except (Refusal, SaveError) as error:
             write(str(error))
             continue
@@ -65,9 +65,9 @@ def write(*lines: str) -> None:
     print("\n".join(clean(line).translate(_SPOKEN) for line in lines), flush=True)
 
 
-def _show(table: Table, voice: Voice | None, events: Iterable[Event]) -> None:
+def _show(table: Table, events: Iterable[Event]) -> None:
     for told in events:
-        for event in voiced(table, voice, told):
+        for event in voiced(table, told):
             if table.numbers or not event.quiet:
                 write(_words(event))
 
@@ -81,7 +81,7 @@ def _words(event: Event) -> str:
         case "round":
             return f"\n{event.text}."
         case "speech":
-            return f'{event.speaker}: "{event.text}"'
+            return f'{event.speaker}: "{event.text}"' + f'\nAs written: "{event.gloss}"' * bool(event.gloss)
         case "choice":
             return _stopped(f"You choose: {event.text}")
         case "check":

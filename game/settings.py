@@ -8,6 +8,9 @@ from typing import Annotated
 
 import msgspec
 
+Deadline = Annotated[float, msgspec.Meta(gt=0, le=600)]
+Budget = Annotated[int, msgspec.Meta(ge=512)]
+
 
 class SettingsError(Exception):
     """Its text is a whole message for the player."""
@@ -20,7 +23,9 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     numbers: bool = False
     llm_url: str = ""
     llm_model: str = ""
-    llm_deadline: Annotated[float, msgspec.Meta(gt=0, le=600)] = 10.0  # Seconds for one whole reply.
+    llm_deadline: Deadline = 10.0  # Seconds for one whole reply.
+    llm_budget: Budget = 2048  # Tokens in one prompt.
+    llm_reads: bool = False  # Whether the model may propose a reading of typed words.
 
 
 def home() -> Path:

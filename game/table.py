@@ -1,7 +1,7 @@
 """The one facade. Every interface plays through a Table, and none holds a rule."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from msgspec import Struct
 
@@ -28,6 +28,9 @@ from scenes import tactics
 from scenes.asides import ASIDES
 from scenes.loop import step
 
+if TYPE_CHECKING:
+    from game.voice.voice import Voice
+
 DRIFTED = "The rules have changed since this was saved, so the last few answers must be given again."
 
 
@@ -53,6 +56,7 @@ class Table:
         self.campaign = campaign
         self.opening: list[Event] = []  # The first events of a new game, or the recap of an old one.
         self.numbers = False  # Whether the player wants to see quiet events.
+        self.voice: Voice | None = None  # Set by the interface, which alone asks it for words.
         self._prompt: Prompt | None = None
 
     @classmethod
@@ -229,8 +233,13 @@ class Table:
     def reword(self, event: Event, words: str) -> None:
         """Keeps a model's wording of a line in the journal, beside the written one."""
         if words != event.text:
+            before = event.written, event.text
             event.written, event.text = event.written or event.text, words
-            self._save()
+            try:
+                self._save()
+            except SaveError:
+                event.written, event.text = before
+                raise
 
     def _tell(self, events: list[Event]) -> list[Event]:
         self.journal.events += events

@@ -68,6 +68,8 @@ class Listener(NamedTuple):
     hint: str
     read: Callable[[str], object] = str  # Raises Refusal for words that will not do. It changes nothing.
     numbers: bool = False  # Typed numbers are words too, and never an option's number.
+    # For words that it is unsure of, the labels of all that is legal; otherwise none.
+    doubt: Callable[[str], Sequence[str]] | None = None
 
 
 @dataclass(slots=True)
@@ -107,7 +109,7 @@ class Decision(Generic[OptionT]):
         if answer.words:
             if not self.listener or answer.choose:
                 raise Refusal("This cannot be answered in words.")
-            self.listener.read(answer.words)
+            self.listener.read(answer.proposal or answer.words)
             return
         chosen = [self.option(option_id) for option_id in answer.choose]
         for option in chosen:

@@ -12,6 +12,7 @@ class Exchange(Struct, frozen=True, omit_defaults=True):
     kind: str  # Such as greet, rumor, person, persuade or confide.
     outcome: str  # answered, unknown, refused, offended, success or failure.
     facts: tuple[str, ...] = ()  # Those that the speaker is now willing to reveal.
+    by: str = ""  # The id of the hero who said it.
 
 
 class Event(Struct, omit_defaults=True, gc=False):
@@ -24,6 +25,7 @@ class Event(Struct, omit_defaults=True, gc=False):
     speaker: str | None = None
     written: str | None = None  # The game's own line, once a model has reworded `text`.
     exchange: Exchange | None = None
+    banter: bool = False  # A spoken line that tells nothing which the player needs.
     actor: str | None = None
     skill: str | None = None
     ring: str | None = None
@@ -33,3 +35,8 @@ class Event(Struct, omit_defaults=True, gc=False):
     dropped: tuple[str, ...] = ()
     why: tuple[Ledger, ...] = ()
     quiet: bool = False  # Bookkeeping, shown only to a player who asks for the numbers.
+
+    @property
+    def gloss(self) -> str:
+        """The written line, where it must be shown beside a model's wording because it carries a fact."""
+        return self.written if self.written and not self.banter and self.written not in self.text else ""

@@ -8,6 +8,7 @@ class Answer(Struct, frozen=True, omit_defaults=True, gc=False):
     way: str = ""  # How: a stance, an amount or a target, where the option has ways.
     extras: tuple[str, ...] = ()  # What goes with it, such as a Void point.
     words: str = ""  # What was typed, for an option or an aside that takes words.
+    proposal: str = ""  # What a model took the words to mean.
     aside: str = ""  # Not an answer, but a change made in passing. The same question then stands.
 
 

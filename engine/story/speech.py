@@ -52,14 +52,23 @@ def recite(game: Game, passage: Outcome) -> None:
 
 def remark(game: Game, who: Character, moment: str) -> None:
     """Each written line is said at most once a scene, and nobody talks twice in a round."""
-    part = None if who.common else game.part_of(who)
-    if not part or moment not in part.lines or (not who.awake and moment not in ("yield", "flee")):
+    if not who.awake and moment not in ("yield", "flee"):
         return
     if moment in ("strike", "hurt", "provoke") and "spoke" in who.used:
         return
-    for place, line in enumerate(each(part.lines[moment])):
+    part = None if who.common else game.part_of(who)
+    lines = each(part.lines[moment]) if part and moment in part.lines else ()
+    for place in range(len(lines) or _duelist_speaks(game, who, moment)):
         if f"said:{moment}:{place}" not in who.used:
             who.used[f"said:{moment}:{place}"] = "scene"
             who.used["spoke"] = "round"
-            game.speak(who, worded(game, line))
+            game.speak(who, worded(game, lines[place]) if lines else game.phrase(f"duel.says.{moment}"))
+            game.events[-1].banter = True
             return
+
+
+def _duelist_speaks(game: Game, who: Character, moment: str) -> bool:
+    """A duel is between two people, so even one with no written line has something to say."""
+    conflict = game.world.conflict
+    dueling = conflict is not None and conflict.kind == "duel" and who.kind != "hero" and not who.nature
+    return dueling and not who.dead and f"duel.says.{moment}" in game.catalogue.phrases

@@ -35,7 +35,8 @@ def play(options: Namespace) -> None:
     table.numbers = chosen.numbers
     with table:
         if options.plain or options.json:
-            (plain if options.plain else jsonl).play(table, Voice.from_settings(chosen))
+            table.voice = Voice.prepared(chosen)
+            (plain if options.plain else jsonl).play(table)
         else:
             from game.tui.app import run
 

@@ -2,7 +2,7 @@
 
 import re
 
-from game.voice.cue import Cue
+from game.voice.cue import Cue, Doubt
 
 LONGEST = 400  # Characters, unless the written line is itself long.
 
@@ -37,6 +37,15 @@ def finished(reply: str, cue: Cue) -> str:
     speech = _speech(reply, cue)
     speech = speech[: max((end.end() for end in _SENTENCE_END.finditer(speech)), default=0)]
     return speech if any(map(str.isalnum, speech)) else ""
+
+
+def proposal(reply: str, doubt: Doubt) -> str:
+    """The label of the choice that a reply numbers, or else its first sentence."""
+    text = _without_reasoning(printable(reply)).strip().partition("\n")[0].strip('*`"“” ')
+    if numbered := re.match(r"(?:[A-Za-z]+:? #?)?(\d{1,4})\b", text):
+        return dict(enumerate(doubt.choices, 1)).get(int(numbered[1]), "")
+    end = _SENTENCE_END.search(text)
+    return text[: end.end() if end else None][:LONGEST]
 
 
 def _speech(reply: str, cue: Cue) -> str:

@@ -1,16 +1,18 @@
 """The two requests that the game makes. Imported late, because httpx is slow to import."""
 
+import asyncio
 import ssl
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import cache
 
+import anyio
 import httpx
 
 from game.voice import replies
-from game.voice.cue import Message
 from game.voice.endpoint import Endpoint
 from game.voice.errors import VoiceError
+from game.voice.prompt import Message
 
 MOST_TOKENS = 512  # A line needs far fewer, but reasoning counts too.
 MOST_CHARACTERS = 20_000
@@ -44,17 +46,31 @@ async def models(endpoint: Endpoint, tell: Callable[[str], None]) -> None:
             tell(model)
 
 
+def prepare(endpoint: Endpoint) -> None:
+    """Opens no connection. httpx and anyio import much of themselves only when they are first used."""
+
+    async def rehearse() -> None:
+        async with _client(endpoint):
+            await anyio.sleep(0)
+
+    asyncio.run(rehearse())
+
+
+def _client(endpoint: Endpoint) -> httpx.AsyncClient:
+    return httpx.AsyncClient(
+        headers={"Accept-Encoding": "identity", **endpoint.headers()},
+        timeout=None,  # httpx times each read. The caller times the whole.
+        follow_redirects=False,  # The prompt goes only where the player sent it.
+        trust_env=not endpoint.loopback,  # Proxy variables would catch the request, key and all.
+        verify=_trust(endpoint.secure),
+    )
+
+
 @asynccontextmanager
 async def _response(endpoint: Endpoint, path: str, request: object = None) -> AsyncIterator[httpx.Response]:
     try:
         async with (
-            httpx.AsyncClient(
-                headers={"Accept-Encoding": "identity", **endpoint.headers()},
-                timeout=None,  # httpx times each read. The caller times the whole.
-                follow_redirects=False,  # The prompt goes only where the player sent it.
-                trust_env=not endpoint.loopback,  # Proxy variables would catch the request, key and all.
-                verify=_trust(endpoint.secure),
-            ) as client,
+            _client(endpoint) as client,
             client.stream("POST" if request else "GET", endpoint.url(path), json=request) as response,
         ):
             if not response.is_success:

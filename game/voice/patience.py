@@ -18,6 +18,10 @@ class Patience:
     def resting(self) -> bool:
         return monotonic() < self._rests_until
 
+    @property
+    def failing(self) -> bool:
+        return self._failures > 0
+
     def succeeded(self) -> None:
         with self._lock:
             self._failures = 0

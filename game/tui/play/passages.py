@@ -46,10 +46,27 @@ _LOOKS_LIKE = {
 
 
 class Passage(Static):
-    def __init__(self, event: Event, numbers: bool) -> None:
+    def __init__(self, event: Event, numbers: bool, streamed: str | None = None) -> None:
         kind = event.kind if event.kind in _STYLED else _LOOKS_LIKE.get(event.kind, "plain")
-        super().__init__(words(event, numbers), markup=False, classes=f"-{kind}" + " -quiet" * event.quiet)
+        content = words(event, numbers) if streamed is None else speaking(event, streamed)
+        super().__init__(content, markup=False, classes=f"-{kind}" + " -quiet" * event.quiet)
         self.event = event
+
+    def rewrite(self, content: Content) -> None:
+        """Laying the story out again is slow, and is needed only when the height changes."""
+        width, height = self.size
+        self.update(content, layout=not width or content.get_height({}, width) != height)
+
+
+def speaking(event: Event, streamed: str) -> Content:
+    """A line that a model has yet to finish. What matters in it is on show meanwhile."""
+    said = ink((f"“{streamed}" * bool(streamed), "italic"), ("… Esc skips", MUTED))
+    return _speech(event, said, "" if event.banter else event.text)
+
+
+def _speech(event: Event, said: Content, gloss: str) -> Content:
+    told = ink((f"{event.speaker} ", "bold $air"), said)
+    return Content("\n").join([told, ink((f"As written: “{gloss}”", MUTED))]) if gloss else told
 
 
 def words(event: Event, numbers: bool = False) -> Content:
@@ -62,7 +79,7 @@ def words(event: Event, numbers: bool = False) -> Content:
         case "round":
             return ink(("── ", "$line"), event.text, (" ──", "$line"))
         case "speech":
-            return ink((f"{event.speaker} ", "bold $air"), (f"“{event.text}”", "italic"))
+            return _speech(event, ink((f"“{event.text}”", "italic")), event.gloss)
         case "note":
             return ink(("Note ", "bold"), event.text)
         case "choice":

@@ -3,19 +3,17 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import Screen
-from textual.worker import get_current_worker
 
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
 from game.commands import COMMANDS
 from game.compendium.entry import Entry
 from game.compendium.pointers import in_play
-from game.speech import cue_for
+from game.proposals import doubt_in, settle
 from game.table import Table, Update
 from game.tui.entries import ARENA, NEW_GAME
 from game.tui.ink import HEADING, MUTED, clickable, ink, joined, key, spread, wrap
@@ -26,12 +24,12 @@ from game.tui.play.ending import Ending, Next
 from game.tui.play.line import Line
 from game.tui.play.selection import Selection
 from game.tui.play.story import Story
+from game.tui.play.voicing import Voicing
 from game.tui.play.why import why
 from game.tui.sheet import sheets
 from game.tui.widgets import WIDE, Drawn, app_of, is_tall
 from game.views import Field
-from game.voice.cue import Cue
-from game.voice.voice import Voice, Worded
+from game.voice.voice import Voice
 from saves.errors import SaveError
 
 
@@ -54,7 +52,8 @@ class Play(Screen[None]):
         self.selection: Selection | None = None
         self.field: Field | None = None
         self._heard = app_of(self).settings
-        self.voice = Voice.from_settings(self._heard)
+        table.voice = Voice.prepared(self._heard)
+        self.voicing = Voicing(table, self.story)
 
     def compose(self) -> ComposeResult:
         yield Drawn(id="header", classes="header")
@@ -81,9 +80,12 @@ class Play(Screen[None]):
             else event
             for event in self.table.opening
         ]
+        self.voicing.word(opening)
         self.story.load(opening)
         self._ask()
-        self._voice(opening)
+
+    def on_unmount(self) -> None:
+        self.voicing.hang_up()
 
     def on_resize(self) -> None:
         self._show()
@@ -91,7 +93,7 @@ class Play(Screen[None]):
 
     def on_screen_resume(self) -> None:
         if (now := app_of(self).settings) is not self._heard:
-            self._heard, self.voice = now, Voice.from_settings(now)
+            self._heard, self.table.voice = now, Voice.prepared(now)
         if self.story.numbers != self.table.numbers:
             self.story.load([])
             self.story.to_end()
@@ -120,6 +122,8 @@ class Play(Screen[None]):
         numbered = self._follow(text)
         if pressed == "enter":
             self.action_say(text) if text and not numbered else self.action_take()
+        elif pressed == "escape" and self.voicing.busy:
+            self.voicing.skip()
         elif pressed == "escape":
             self.line.clear() if self.line.value else self.app.action_command_palette()
         elif pressed in ("pageup", "pagedown"):
@@ -224,6 +228,13 @@ class Play(Screen[None]):
         elif text.lower() in ("/help", "?"):
             self.line.clear()
             app_of(self).action_help()
+        elif self.table.voice and (doubt := doubt_in(self.table, text)):
+            self.voicing.read(
+                self.table.voice,
+                doubt,
+                lambda proposal: self._do(lambda: settle(self.table, doubt, proposal)),
+            )
+            self._refuse("Asking the model what you mean… Esc skips.")
         else:
             self._do(lambda: self.table.say(text))
 
@@ -244,6 +255,7 @@ class Play(Screen[None]):
     # The table's replies.
 
     def _do(self, deed: Callable[[], Update]) -> None:
+        self.voicing.drop_reading()  # It was a reading for the question that is now being answered.
         asked = self.table.driver.decision
         try:
             update = deed()
@@ -260,9 +272,9 @@ class Play(Screen[None]):
         if update.quit:
             self.app.exit()
             return
+        self.voicing.word(update.events)
         (self.story.load if update.rewound else self.story.add)(update.events)
         self._ask() if self.table.driver.decision is not asked else self._show()
-        self._voice(update.events)
 
     def _clear(self) -> None:
         if self.line.value:
@@ -354,35 +366,6 @@ class Play(Screen[None]):
         # The notice takes a line itself, so it is not shown for the sake of that one line.
         panel.display = self.story.below > panel.size.height
         panel.show(lambda width: [spread("", notice, width)])
-
-    # A model's wording.
-
-    def _voice(self, events: list[Event]) -> None:
-        if self.voice and (cues := [(event, cue) for event in events if (cue := cue_for(self.table, event))]):
-            self._word(self.voice, cues)
-
-    @work(thread=True, exclusive=True, group="voice")
-    def _word(self, voice: Voice, cues: list[tuple[Event, Cue]]) -> None:
-        """The written line is already on show. Newer speech cancels this, and then it stands."""
-        worker = get_current_worker()
-        for event, cue in cues:
-            if not worker.is_cancelled:
-                self.call_later(self._reword, event, voice.word(cue, cancelled=lambda: worker.is_cancelled))
-
-    def _reword(self, event: Event, worded: Worded) -> None:
-        if worded.notice:
-            self.notify(worded.notice, severity="warning")
-        if app_of(self).table is not self.table or not any(
-            each is event for each in self.table.journal.events
-        ):
-            return  # It was undone meanwhile.
-        before = event.text, event.written
-        try:
-            self.table.reword(event, worded.text)
-        except SaveError as error:
-            event.text, event.written = before
-            app_of(self).complain(error)
-        self.story.reword(event)
 
 
 def _adjust(selection: Selection, pressed: str) -> bool:

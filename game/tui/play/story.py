@@ -1,12 +1,13 @@
 """The story so far, of which only a window is mounted."""
 
 from textual.containers import VerticalScroll
+from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
 from engine.flow.event import Event
 from game.table import Table
-from game.tui.play.passages import Passage, words
+from game.tui.play.passages import Passage, speaking, words
 from game.tui.widgets import app_of
 from saves.errors import SaveError
 
@@ -30,6 +31,7 @@ class Story(VerticalScroll, can_focus=False):
         # A passage, and how far below the top of the view to hold it, until the player scrolls.
         self._pin: tuple[Widget, int] | None = None
         self._paging = False
+        self._streamed: dict[int, str] = {}  # A model's words so far, by the identity of their event.
 
     @property
     def below(self) -> float:
@@ -59,10 +61,22 @@ class Story(VerticalScroll, can_focus=False):
             self.shown[0].add_class("-first")
         self._hold(self.shown[start - self._first], 0)
 
+    def stream(self, event: Event, text: str) -> None:
+        self._streamed[id(event)] = text
+        self._rewrite(event, speaking(event, text))
+
     def reword(self, event: Event) -> None:
+        """Whatever was streamed gives way to the event's own text."""
+        self._streamed.pop(id(event), None)
+        self._rewrite(event, words(event))
+
+    def _rewrite(self, event: Event, content: Content) -> None:
         for passage in self.shown:
             if passage.event is event:
-                passage.update(words(event))
+                passage.rewrite(content)
+
+    def _passage(self, event: Event) -> Passage:
+        return Passage(event, self.numbers, self._streamed.get(id(event)))
 
     def turn(self, pages: int) -> None:
         self._pin = None
@@ -105,7 +119,7 @@ class Story(VerticalScroll, can_focus=False):
         self.remove_children(passages)
 
     def _mount_to(self, end: int) -> None:
-        more = [Passage(event, self.numbers) for event in self.events[self._first + len(self.shown) : end]]
+        more = [self._passage(event) for event in self.events[self._first + len(self.shown) : end]]
         self.shown += more
         if more:
             self.mount_all(more)
@@ -123,7 +137,7 @@ class Story(VerticalScroll, can_focus=False):
             return
         if self.scroll_y <= 0 and self._older():
             anchor, start = self.shown[0], max(0, self._first - PAGE)
-            more = [Passage(event, self.numbers) for event in self.events[start : self._first]]
+            more = [self._passage(event) for event in self.events[start : self._first]]
             self.shown, self._first = more + self.shown, start
             self.mount_all(more, before=anchor)
             self._trim(WINDOW, top=False)

@@ -2,20 +2,22 @@
 
 import os
 
+import msgspec
 from msgspec.structs import replace
 from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Button, Input
 
-from game.settings import Settings
+from engine.flow.decision import Refusal
+from game.settings import Budget, Deadline, Settings
 from game.setup import Offering
 from game.text import clean
 from game.tui import themes
-from game.tui.ink import MUTED, ink
+from game.tui.ink import ink
 from game.tui.start.form import Form
 from game.tui.start.picker import Picker
-from game.tui.widgets import Drawn, titled
+from game.tui.widgets import titled
 from game.voice.voice import Voice, VoiceError
 
 _THEMES = [Offering("dark", "Dark", "Lamplight on ink."), Offering("light", "Light", "Ink on paper.")]
@@ -25,7 +27,24 @@ _NUMBERS = [
     ),
     Offering("all", "Every roll", "The opposition's dice and the bookkeeping are shown too."),
 ]
-_MODEL = "A model at an OpenAI-compatible address can reword what people say. It decides nothing, and the game is whole without one. A key is read from FIVERINGS_LLM_KEY."
+_READERS = [
+    Offering("game", "The game reads", "What you type is read by the game alone."),
+    Offering("model", "The model helps", "Where the game is unsure of your words, the model proposes a reading for you to confirm."),
+]  # fmt: skip
+_HOSTED = "What is said in the story leaves your computer. Put your key in FIVERINGS_LLM_KEY."
+_OTHER = "other"
+# Each id is the server's usual address.
+_SERVERS = [
+    Offering("", "None", "The game is whole without a model. One only words what people say, and decides nothing."),
+    Offering("http://localhost:11434/v1", "Ollama", "Start it with “ollama serve”. Then list its models, and choose one."),
+    Offering("http://localhost:8080/v1", "llama.cpp", "Start it with “llama-server -m MODEL.gguf”."),
+    Offering("http://localhost:1234/v1", "LM Studio", "Start it with “lms server start”. Then list its models, and choose one."),
+    Offering("http://localhost:8000/v1", "vLLM", "Start it with “vllm serve MODEL”."),
+    Offering("https://openrouter.ai/api/v1", "OpenRouter", _HOSTED),
+    Offering("https://api.openai.com/v1", "OpenAI", _HOSTED),
+    Offering(_OTHER, "Another", "Type any OpenAI-compatible address below. A key is read from FIVERINGS_LLM_KEY."),
+]  # fmt: skip
+_TYPED = Offering("", "As typed below", "“List models” asks the server which it has.")
 
 
 class Preferences(Form):
@@ -34,55 +53,108 @@ class Preferences(Form):
 
     def fields(self) -> ComposeResult:
         now = self.game.settings
+        # A picker also reports gaining the focus, which must not overwrite what was typed.
+        self._picked = {"server": _preset(now.llm_url), "models": ""}
         with Horizontal(classes="fields lesser"):
             yield Picker("Theme", _THEMES, id="theme", start=now.theme)
             yield Picker("Numbers", _NUMBERS, id="numbers", start="all" if now.numbers else "")
-        url = Input(clean(now.llm_url), "none; for example http://localhost:11434/v1", id="url")
-        yield titled(url, "Model address")
+            yield Picker("Typed words", _READERS, id="reader", start="model" if now.llm_reads else "")
+        with Horizontal(classes="fields"):
+            yield Picker("Model server", _SERVERS, id="server", start=self._picked["server"])
+            yield Picker("Its models", [_TYPED], id="models")
+        with Horizontal(classes="fields lesser"):
+            yield titled(Input(clean(now.llm_url), "none", id="url"), "Model address")
+            yield Button(ink("List models"), id="list")
         with Horizontal(classes="fields lesser"):
             yield titled(Input(clean(now.llm_model), "the server's own", id="model"), "Model name")
+            yield titled(Input(f"{now.llm_deadline:g}", id="deadline", classes="figure"), "Seconds")
+            yield titled(Input(str(now.llm_budget), id="budget", classes="figure"), "Tokens")
             yield Button(ink("Test"), id="test")
-        overruled = [name for name in ("FIVERINGS_LLM_URL", "FIVERINGS_LLM_MODEL") if os.environ.get(name)]
-        note = _MODEL + "".join(f" {name} is set, and overrules this screen." for name in overruled)
-        yield Drawn(lambda width: ink((note, MUTED)).wrap(width), classes="note")
 
-    @property
-    def chosen(self) -> Settings:
+    def on_mount(self) -> None:
+        if names := [name for name in ("FIVERINGS_LLM_URL", "FIVERINGS_LLM_MODEL") if os.environ.get(name)]:
+            self.notify(f"The environment overrules this screen: {' and '.join(names)}.", severity="warning")
+
+    def _input(self, name: str) -> Input:
+        return self.query_one(f"#{name}", Input)
+
+    def _chosen(self) -> Settings:
+        try:
+            deadline = msgspec.convert(self._input("deadline").value.strip(), Deadline, strict=False)
+            budget = msgspec.convert(self._input("budget").value.strip(), Budget, strict=False)
+        except msgspec.ValidationError:
+            raise Refusal(
+                "Seconds, the wait for a reply, must be above 0 and at most 600. "
+                "Tokens, the size of a prompt, must be a whole number from 512 up."
+            ) from None
         return replace(
             self.game.settings,
             theme=self.picker("theme").current.id,
             numbers=self.picker("numbers").current.id == "all",
-            llm_url=self.query_one("#url", Input).value.strip(),
-            llm_model=self.query_one("#model", Input).value.strip(),
+            llm_url=self._input("url").value.strip(),
+            llm_model=self._input("model").value.strip(),
+            llm_deadline=deadline,
+            llm_budget=budget,
+            llm_reads=self.picker("reader").current.id == "model",
         )
 
     def on_picker_changed(self, event: Picker.Changed) -> None:
         self.game.theme = themes.named(self.picker("theme").current.id).name
+        name, choice = event.picker.id or "", event.picker.current.id
+        if self._picked.get(name, choice) == choice:
+            return
+        self._picked[name] = choice
+        if name == "models" and choice:
+            self._input("model").value = choice
+        elif name == "server" and choice != _OTHER:
+            self._input("url").value = choice
+            self.picker("models").stock([_TYPED], 1)
 
     def on_unmount(self) -> None:
         self.game.theme = themes.named(self.game.settings.theme).name
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.id != "test":
+        if event.button.id not in ("test", "list"):
             return
-        if voice := Voice.from_settings(self.chosen):
-            self.explain("Asking the model…")
-            self._test(voice)
-        else:
-            self.explain("There is no address to try.")
+        try:
+            if not (voice := Voice.from_settings(self._chosen())):
+                raise Refusal("There is no address to try.")
+        except Refusal as refusal:
+            self.fail(refusal)
+            return
+        self.explain("Asking the server…")
+        self._ask(voice, testing=event.button.id == "test")
 
     @work(thread=True, exclusive=True)
-    def _test(self, voice: Voice) -> None:
+    def _ask(self, voice: Voice, *, testing: bool) -> None:
         try:
-            self.call_later(
-                self.explain, ink(("It works. ", "bold $success"), f"Goro says: “{voice.test()}”")
-            )
+            if testing:
+                sample = voice.test()
+                self.call_later(self.explain, ink(("It works. ", "bold $success"), f"Goro says: “{sample}”"))
+            else:
+                self.call_later(self._list, voice.models())
         except VoiceError as error:
             self.call_later(self.fail, error)
 
+    def _list(self, models: list[str]) -> None:
+        if not models:
+            self.explain("The server lists no models. Load one there, or type its name.")
+            return
+        offerings = [_TYPED, *(Offering(model, model, "“Test” asks it for a line.") for model in models)]
+        self.picker("models").stock(offerings, 1, start=self._input("model").value.strip())
+        self.picker("models").focus()
+
     def submit(self) -> None:
-        chosen, before = self.chosen, self.game.settings
+        try:
+            chosen, before = self._chosen(), self.game.settings
+        except Refusal as refusal:
+            self.fail(refusal)
+            return
         if self.game.adopt(chosen):
             if self.game.table and chosen.numbers != before.numbers:
                 self.game.table.numbers = chosen.numbers
             self.dismiss(None)
+
+
+def _preset(url: str) -> str:
+    return url if any(server.id == url for server in _SERVERS) else _OTHER

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.settings import Settings
+from game.voice import prompt
 from game.voice.endpoint import Endpoint
 from game.voice.voice import Voice, VoiceError
 from tests.game.voice.server import ModelServer, whole
@@ -81,7 +82,7 @@ def test_the_stable_part_of_the_prompt_comes_first(server, cue):
     first, second = (request.body["messages"] for request in server.requests)
     assert first[0] == second[0]
     assert second[1]["content"].endswith("Row.")
-    assert len(voice.last_prompt) < 1000
+    assert prompt.size(second) <= 2048
 
 
 def test_models_are_listed(server):
