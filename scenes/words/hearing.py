@@ -31,7 +31,7 @@ async def choose(
     if decision.owner.player:
         decision.listener = _listener(hear, "what you do" if menu.actor.side else "what you do or say")
     while (answer := await decision).words:
-        if picked := await _settle(hear, answer.words, decision):
+        if picked := await _settle(hear, answer, decision):
             return picked
     return _picked(decision, answer)
 
@@ -42,32 +42,39 @@ def _picked(decision: Decision[Any], answer: Answer) -> Picked[Any]:
 
 def _listener(hear: Callable[[str], "Said"], hint: str) -> Listener:
     def read(words: str) -> object:
-        from scenes.words.understanding import understand
+        from scenes.words.doubts import meant
 
-        return understand(hear(words))
+        return meant(hear(words))
 
-    return Listener(hint, read)
+    def doubt(words: str) -> list[str]:
+        from scenes.words.doubts import choices_if_unsure
+
+        return choices_if_unsure(hear(words))
+
+    return Listener(hint, read, doubt=doubt)
 
 
 async def _settle(
-    hear: Callable[[str], "Said"], words: str, asked: Decision[Any] | None = None
+    hear: Callable[[str], "Said"], answer: Answer, asked: Decision[Any] | None = None
 ) -> Picked[Any] | None:
     """None if the player backs out. New words replace the old."""
-    from scenes.words.understanding import understand
+    from scenes.words.doubts import meant
     from scenes.words.ventures import AT_ONCE
 
     while True:
-        said = hear(words)
-        readings = understand(said)
-        if len(readings) == 1 and isinstance(readings[0], Move) and readings[0].action == AT_ONCE:
+        said = hear(answer.proposal or answer.words)
+        readings = meant(said)
+        at_once = len(readings) == 1 and isinstance(readings[0], Move) and readings[0].action == AT_ONCE
+        if at_once and not answer.proposal:  # A model's reading is always confirmed.
             return Picked(readings[0], "", ())
         shown = _shown(
             said, readings, tactics.advise(said.game, asked)[1] if asked and said.hero.side else {}
         )
         back = Option("back", "No, something else", worth=-99.0)
         listener = _listener(hear, "other words")
-        decision = Decision("reading", said.hero, "Is this what you mean?", [*shown, back], listener=listener)
-        if not (words := (answer := await decision).words):
+        prompt = "The model's guess. " * bool(answer.proposal) + "Is this what you mean?"
+        decision = Decision("reading", said.hero, prompt, [*shown, back], listener=listener)
+        if not (answer := await decision).words:
             ids = [option.id for option in shown]
             return (
                 Picked(readings[ids.index(answer.choose[0])], answer.way, answer.extras)
@@ -110,7 +117,7 @@ async def choose_among(said: "Said", who: Character, moves: list[Move]) -> Picke
         listener=_listener(hear, "what you say"),
     )
     while (answer := await decision).words:
-        if picked := await _settle(hear, answer.words):
+        if picked := await _settle(hear, answer):
             return picked
     return None if answer.choose == ("back",) else _picked(decision, answer)
 

@@ -67,6 +67,10 @@ def reply(
     names = hero.name.split()
     sir = "samurai" if rank != "samurai" else names[-1] if familiar else f"{names[0]}-san"
     text = fill(line, {"sir": sir, "me": who, "role": role_of(who), **slots}, address=False)
-    exchange = Exchange(said.sentence.text, key.partition(".")[0], outcome, tuple(facts))
-    game.events.append(Event("speech", sentence(text), speaker=who.name, source=who.id, exchange=exchange))
+    exchange = Exchange(said.sentence.text, key.partition(".")[0], outcome, tuple(facts), hero.id)
+    # What is won or confided follows as a clue, in the game's own words.
+    banter = not facts or outcome == "success" or exchange.kind == "confide"
+    game.events.append(
+        Event("speech", sentence(text), speaker=who.name, source=who.id, exchange=exchange, banter=banter)
+    )
     game.world.progress.addressed = who.id

@@ -43,9 +43,10 @@ def argue(game: Game, objective: Objective, actor: Character, target: Character)
     seconding = objective.by not in ("", actor.id)
     # The wit of the court would sound odd from a miller.
     low = [f"say.{kind}.low"] * (actor.status < SAMURAI_STATUS and not actor.nature)
+    stock = not line
     line = line or fresh(game, *[f"second.{kind}"] * seconding, *low, f"say.{kind}.{actor.demeanor}")
     if line := line or fresh(game, f"say.{kind}"):
-        _speak(game, objective, f"{retort} {line}", actor, target)
+        _speak(game, objective, f"{retort} {line}", actor, target, stock=stock)
     else:
         _narrate(game, objective, game.phrase("persist"), actor, target)
 
@@ -64,8 +65,8 @@ def answer(game: Game, objective: Objective, check: Check) -> None:
         _narrate(
             game, objective, reply or fresh(game, f"felt.{kind}.{outcome}", f"felt.{outcome}"), actor, target
         )
-    elif reply := reply or _reply(game, objective, check, outcome):
-        _speak(game, objective, reply, target, actor)
+    elif line := reply or _reply(game, objective, check, outcome):
+        _speak(game, objective, line, target, actor, stock=not reply)
     else:
         _narrate(game, objective, game.phrase(f"silence.{outcome}"), actor, target)
 
@@ -119,5 +120,8 @@ def _narrate(game: Game, objective: Objective, line: str, actor: Character, targ
         game.tell("narration", "{text}", text=_filled(game, objective, line, actor, target, address=True))
 
 
-def _speak(game: Game, objective: Objective, line: str, speaker: Character, listener: Character) -> None:
+def _speak(
+    game: Game, objective: Objective, line: str, speaker: Character, listener: Character, *, stock: bool
+) -> None:
     game.speak(speaker, _filled(game, objective, line, speaker, listener, address=False))
+    game.events[-1].banter = stock
