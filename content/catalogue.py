@@ -12,7 +12,7 @@ from content.stories import stories
 from engine.catalogue import Calling, Catalogue, Clan, Demeanor, Gear, Levy, Profile, Template, abilities_in
 from engine.character.advantages import as_ability
 from engine.character.creation.records import Family, GivenNames, Heritage, Line, School
-from engine.character.sheet import Advantage
+from engine.character.sheet import Advantage, Character
 from engine.conflict.kinds import OWN_ABILITIES
 
 
@@ -61,4 +61,18 @@ def catalogue(*parts: str) -> Catalogue:
         phrases=Shelf(
             lambda: {key: lines for path in files("phrases/*.toml") for key, lines in read(path).items()}
         ),
+    )
+
+
+def knowing(hero: Character) -> Catalogue:
+    """With whichever supplements it takes to make sense of a hero who is met outside their game."""
+    names = {hero.school, *hero.abilities, *(effect.id for effect in hero.effects)}
+    names.update(name for item in hero.gear for name in (item.kind, *item.qualities))
+
+    def among(known: Catalogue) -> set[str]:
+        return names & {*known.abilities, *known.gear, *known.schools}
+
+    strange = names - among(catalogue()) - {"", *hero.own}
+    return catalogue(
+        *(part for part in supplements.SUPPLEMENTS if strange and strange & among(catalogue(part)))
     )

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from content import supplements
 from content.files import ROOT, ContentError, convert, read
 from engine.catalogue import Catalogue
 from engine.names import match
@@ -77,7 +78,8 @@ def _note_order(data: object) -> None:
 def load_adventure(catalogue: Catalogue, id_or_path: str) -> Script:
     path = Path(id_or_path)
     if not (path.suffix or len(path.parts) > 1):
-        stems = {path.stem: path for path in story_files()}
+        roots = (ROOT, *map(supplements.folder, catalogue.supplements))
+        stems = {path.stem: path for path in story_files(*roots)}
         path = stems.get(id_or_path) or adventures()[match(id_or_path, adventures(), "adventure")]
     script = script_at(path)
     if found := mistakes(script, catalogue):

@@ -71,7 +71,11 @@ class Ability:
         False  # It interrupts with `Game.confirm` or `react`, which a player can set to always or never.
     )
     id: str = ""
+    unlisted: bool = False  # As an effect it is bookkeeping, or a secret, and is never shown.
     handlers: list[tuple[object, Callable[[Held, Any], Any]]] = field(default_factory=list)
+    # What a story can set off with `rule.ID.WORD = N`, and ask with `rule:ID/WORD>=N`.
+    cues: dict[str, Callable[[Held, int], Awaitable[None]]] = field(default_factory=dict)
+    measures: dict[str, Callable[[Held], int]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.id = self.id or slug(self.name)
@@ -82,6 +86,27 @@ class Ability:
 
     def when(self, hook: Trigger[S]) -> Callable[[Callable[[Held, S], Awaitable[None]]], Ability]:
         return lambda handler: self._add(hook, handler)
+
+    def cue(self, word: str) -> Callable[[Callable[[Held, int], Awaitable[None]]], Ability]:
+        """Decorates what a story can set off. It is given the story's number."""
+
+        def add(handler: Callable[[Held, int], Awaitable[None]]) -> Ability:
+            self.cues[word] = handler
+            return self
+
+        return add
+
+    def measure(self, word: str) -> Callable[[Callable[[Held], int]], Ability]:
+        """Decorates a pure question that a story can ask about the hero."""
+
+        def add(handler: Callable[[Held], int]) -> Ability:
+            self.measures[word] = handler
+            return self
+
+        return add
+
+    def held_by(self, game: Game, who: Character) -> Held:
+        return Held(game, who, self, who.effect(self.id) or Effect(""))
 
     def _add(self, hook: object, handler: Callable[[Held, Any], Any]) -> Ability:
         self.handlers.append((hook, handler))

@@ -65,6 +65,9 @@ REACH: Query[Reach] = Query()
 STANDING: Query[Award] = Query()
 STANDING_CHANGED: Trigger[Award] = Trigger()
 
+# What a rule keeps track of, as headings and words for a hero's sheet.
+SHEET: Query[list[tuple[str, str]]] = Query()
+
 # Strife.
 CAUSING_STRIFE: Query[Strain] = Query()
 FEELING_STRIFE: Query[Strain] = Query()  # Removal too, as a negative amount.

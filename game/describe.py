@@ -52,7 +52,7 @@ def sheet(view: Sheet) -> list[str]:
     lines += [f"{name}: {text}." for name, text in (("Giri", view.giri), ("Ninjō", view.ninjo)) if text]
     return (
         lines
-        + _entries(view.techniques + view.advantages + view.gear)
+        + _entries(view.records + view.techniques + view.advantages + view.gear)
         + [f"Staked: {stake}." for stake in view.stakes]
     )
 

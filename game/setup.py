@@ -11,7 +11,7 @@ from content.arenas import arena_script, arenas, can_stand_in
 from content.catalogue import catalogue
 from content.hero_files import heroes_in, load_hero, ready_made
 from content.stories import INTRODUCTION, adventures, backdrop, load_adventure, script_at
-from content.supplements import parts_named
+from content.supplements import holding, parts_named
 from engine.catalogue import Catalogue
 from engine.character.npcs import conflict_rank
 from engine.character.sheet import Character
@@ -64,7 +64,7 @@ def build(setup: Setup) -> Game:
     seed = secrets.randbelow(10**9) if setup.seed is None else setup.seed
     if setup.veils and not setup.endless:
         raise Refusal("Themes can be veiled only in an endless campaign. Add --endless.")
-    known = catalogue(*parts_named(setup.supplements))
+    known = catalogue(*parts_named((*setup.supplements, *holding(setup.adventure))))
     script = _script(known, setup, seed)
     heroes = [
         hero_named(name, seed + place, known)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from engine import hooks
 from engine.ability import ADVANTAGES, DISADVANTAGES
 from engine.character import advancement, honor
 from engine.character.gear import money
@@ -72,6 +73,7 @@ class Sheet(Struct):
     gear: list[Entry]
     stakes: list[str]
     history: list[str]  # Changes to Honor, Glory and Status, latest first.
+    records: list[Entry] = []  # What optional rules keep track of.
 
 
 class Here(Struct):
@@ -115,7 +117,11 @@ def person(game: Game, who: Character) -> Person:
         if who.kind != "hero"
     ]
     effects = sorted(
-        (_effect(game, effect) for effect in who.effects if effect.id != "dueling" or effect.name),
+        (
+            _effect(game, effect)
+            for effect in who.effects
+            if (effect.id != "dueling" or effect.name) and not game.catalogue.abilities[effect.id].unlisted
+        ),
         key=lambda entry: entry.kind != "condition",
     )
     eye = (
@@ -229,6 +235,7 @@ def sheet(game: Game, who: Character) -> Sheet:
             + f" ({change.scene})" * bool(change.scene)
             for change in reversed(who.history)
         ],
+        [Entry(name, text) for name, text in game.ask(hooks.SHEET, who, [])],
     )
 
 

@@ -3,6 +3,8 @@
 A roll is written as the faces that show, such as "success success+strife opportunity". The rest of the pool
 is blank, and every face that is written is kept. Rerolls, bonus dice and other people's checks take the
 rolls in `then`, in order; when those run out, every die is blank.
+
+A test or a module marked `pytest.mark.supplements("taint")` is played with those supplements on.
 """
 
 from content.catalogue import catalogue
@@ -28,6 +30,11 @@ from engine.world import World
 from scenes import conflict, muster, tactics
 
 OVER = Outcome(ending="over")
+SUPPLEMENTS = []  # Set from the test's mark.
+
+
+def known():
+    return catalogue(*SUPPLEMENTS)
 
 
 def samurai(name, *abilities, gear=("katana",), kind="hero", **numbers):
@@ -46,7 +53,7 @@ def samurai(name, *abilities, gear=("katana",), kind="hero", **numbers):
     } | numbers
     who = Character(name, name.title(), kind, rings, skills, abilities=list(abilities), **fields)
     for item in (*gear, *BODY):
-        give(catalogue().gear, who, item)
+        give(known().gear, who, item)
     return who
 
 
@@ -56,7 +63,7 @@ def rival(name, *abilities, **numbers):
 
 
 def npc(profile, name=None, *templates):
-    return from_profile(catalogue(), profile, name or profile, templates)
+    return from_profile(known(), profile, name or profile, templates)
 
 
 class ScriptedGame(Game):
@@ -97,7 +104,7 @@ class Play:
             present=list(everyone),
         )
         world.progress.scene = "here"
-        self.game = ScriptedGame(world, catalogue(), script)
+        self.game = ScriptedGame(world, known(), script)
         self.asked = []  # Every decision of the last thing that was run.
         if kind not in ("narrative", "downtime"):
             muster.muster(self.game, kind)

@@ -50,5 +50,11 @@ def parts_named(typed: Iterable[str]) -> tuple[str, ...]:
     )
 
 
+def holding(path: str) -> tuple[str, ...]:
+    """The supplement that a file belongs to, if any."""
+    parents = Path(path).absolute().parents
+    return tuple(part for part in SUPPLEMENTS if folder(part) in parents)
+
+
 def folder(part: str) -> Path:
     return Path(__file__).parent / part.replace("-", "_")

@@ -14,6 +14,13 @@ from engine.story.script import Choice
 
 _TEST = re.compile(r"(!?)(?:([a-z]+):)?([\w/-]+)(?:>=(\d{1,6}))?")
 
+
+def _measured(game: Game, name: str) -> int:
+    rule, _, word = name.partition("/")
+    ability = game.catalogue.abilities[rule]
+    return ability.measures[word](ability.held_by(game, game.hero))
+
+
 # Each gives a number, or a truth that counts as 1.
 SUBJECTS: dict[str, Callable[[Game, str], int]] = {
     "flag": lambda game, name: name in game.world.progress.flags,
@@ -46,6 +53,7 @@ SUBJECTS: dict[str, Callable[[Game, str], int]] = {
     "companions": lambda game, _: sum(not game[name].dead for name in game.world.companions),
     "owes": lambda game, name: game.role(name).id in favors(game.hero),
     "promised": lambda game, name: any(stake.id == name for hero in game.heroes for stake in hero.stakes),
+    "rule": _measured,
     "honor": lambda game, _: game.hero.honor,
     "glory": lambda game, _: game.hero.glory,
     "wounds": lambda game, _: game.hero.wounds,

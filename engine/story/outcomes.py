@@ -35,6 +35,7 @@ async def apply(game: Game, outcome: Outcome, check: Check | None = None) -> boo
     _goods(game, hero, outcome)
     await change_standing(game, hero, outcome)
     await _body(game, hero, outcome, spent)
+    await _rules(game, hero, outcome)
     left = False
     if outcome.seen and "subtle" not in spent:
         left = await apply(game, outcome.seen)
@@ -142,6 +143,14 @@ async def _resist(game: Game, hero: Character, resistance: Resistance) -> bool:
 
     await make(attempt, picked.way, picked.extras, effects)
     return left
+
+
+async def _rules(game: Game, hero: Character, outcome: Outcome) -> None:
+    for name, words in outcome.rule.items():
+        ability = game.catalogue.abilities[name]
+        for word, value in words.items():
+            who, number = (game.role(value), 1) if isinstance(value, str) else (hero, value)
+            await ability.cues[word](ability.held_by(game, who), number)
 
 
 def _cast(game: Game, outcome: Outcome) -> None:

@@ -144,6 +144,8 @@ class Outcome(Record):
     leaves: Names = ()
     dies: Names = ()
     points: int = 0  # In an intrigue, toward the heroes' objective; in a battle, Panic for the enemy.
+    # By ability, the words of it that are set off: for the hero with a number, or for the cast member named.
+    rule: dict[str, dict[str, Annotated[int, Meta(ge=-1_000_000, le=1_000_000)] | str]] = {}
     attitude: dict[str, Shift] = {}  # By cast member, toward the hero.
     remember: dict[str, str] = {}  # By cast member, in their words: "you paid for my daughter's funeral".
     mark: dict[str, Mark] = {}  # Goes with a memory, and lets a later story bring that person back.

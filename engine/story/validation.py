@@ -143,12 +143,20 @@ class _Reader:
                 self.known(test.subject, SUBJECTS, "kind of condition")
                 if test.subject in OF_A_PROVINCE and not script.cue:
                     self.fault(f"only a situation or a plot can ask about {test.subject!r}.")
+                elif test.subject == "rule":
+                    self.rule(*test.name.partition("/")[::2], asked=True)
                 elif test.subject in among:
                     self.known(test.name, among[test.subject], f"{test.subject}:")
                 elif test.subject == "flag" and test.name not in MEASURES:
                     self.read_flags[test.name] = self.where
                 elif test.subject == "promised":
                     self.settled[test.name] = self.where
+
+    def rule(self, name: str, word: str, *, asked: bool) -> None:
+        if ability := self.catalogue.abilities.get(name):
+            self.known(word or "?", ability.measures if asked else ability.cues, f"word of {name} called")
+        else:
+            self.fault(f"there is no rule {name!r}. If it is a supplement's, switch that on.")
 
     def speech(self, lines: dict[str, str]) -> None:
         self.known(tuple(lines), self.script.cast, "cast member")
@@ -194,6 +202,10 @@ class _Reader:
                 ["demeanor", *(fact for fact in FACTS if not part or not part.name or getattr(part, fact))],
                 f"fact about {name} called",
             )
+        for name, words in outcome.rule.items():
+            for word, value in words.items():
+                self.rule(name, word, asked=False)
+                self.known(value if isinstance(value, str) else (), script.cast, "cast member")
         if outcome.promise:
             self.promises.add(outcome.promise.id)
             self.text(outcome.promise.text)

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from content.catalogue import catalogue
 from content.stories import load_adventure
+from content.supplements import holding
 from engine.flow.decision import Refusal
 from game.cli.output import show
 
@@ -12,7 +13,7 @@ def check(options: Namespace) -> None:
     faults = []
     for path in options.paths:
         try:
-            load_adventure(catalogue(), path)
+            load_adventure(catalogue(*holding(path)), path)
         except Refusal as refusal:
             faults.append(str(refusal))
     if faults:

@@ -1,15 +1,18 @@
 """Gathers every entry, and ties them to each other."""
 
 import re
+from collections.abc import Iterator
 
+from content import supplements
 from content.catalogue import catalogue
 from content.files import ContentError, read
+from engine.catalogue import Catalogue
 from engine.names import slug
 from engine.terms import APPROACHES, SKILLS_IN
 from engine.words import sentence
 from game.compendium.catalogued import catalogued
 from game.compendium.entry import CONTENTS, LISTS, Entry, Pages
-from game.compendium.written import COVERED, written
+from game.compendium.written import COVERED, Written, written
 
 # A word of these kinds that another entry's text uses as a name becomes a link.
 NAMED = ("condition", "quality", "terrain", "action", "term", "stance")
@@ -20,7 +23,14 @@ def bind() -> Pages:
     known, sources = catalogue(), list(written())
     general = [entry for entry, _ in sources if entry.kind in ("rule", "term")]
     entries = _distinct([*general, *catalogued(known)], [entry for entry, _ in sources])
-    lists = _lists(entries)
+    lists, abilities, gear = _lists(entries), dict(known.abilities), {*known.gear}
+    for part, wider, own in _supplements():
+        title, blurb = supplements.SUPPLEMENTS[part]
+        added = _added(title, entries, [*(entry for entry, _ in own), *catalogued(wider)])
+        name = f"{part}-supplement"
+        lists[name] = Entry(name, f"{title} (supplement)", CONTENTS, blurb, see=[each.key for each in added])
+        entries, sources = entries + added, sources + own
+        abilities, gear = wider.abilities | abilities, {*gear, *wider.gear}
     keys = {entry.id: entry.key for entry in reversed(entries)} | {
         each.key: each.key for each in (*entries, *lists.values())
     }
@@ -31,9 +41,9 @@ def bind() -> Pages:
             covers[f"action:{entry.id}"] = entry.key
         entry.see += lists[source.lists].see if source.lists in lists else []
     for entry in entries:
-        if entry.id in known.gear and entry.kind in LISTS["Items"]:
+        if entry.id in gear and entry.kind in LISTS["Items"]:
             covers[f"item:{entry.id}"] = entry.key
-        if (ability := known.abilities.get(entry.id)) and entry.kind in (ability.kind, *LISTS["Items"]):
+        if (ability := abilities.get(entry.id)) and entry.kind in (ability.kind, *LISTS["Items"]):
             covers[f"ability:{entry.id}"] = entry.key
     covers |= {thing: keys[name] for name, things in read(COVERED).items() for thing in things}
     for group, skills in SKILLS_IN.items():
@@ -42,6 +52,24 @@ def bind() -> Pages:
         entry.see += [f"approach/{name.lower()}" for name in APPROACHES[group].values()]
     _link(entries, keys)
     return Pages([*entries, *lists.values()], covers)
+
+
+def _supplements() -> Iterator[tuple[str, Catalogue, list[tuple[Entry, Written]]]]:
+    for part in supplements.SUPPLEMENTS:
+        if (root := supplements.folder(part)).is_dir():
+            yield part, catalogue(part), list(written(root))
+
+
+def _added(title: str, earlier: list[Entry], entries: list[Entry]) -> list[Entry]:
+    """What a supplement has that is new, marked as its own. A written entry outranks its ability's text."""
+    taken, added = {entry.key for entry in earlier}, []
+    for entry in entries:
+        if entry.key not in taken:
+            taken.add(entry.key)
+            entry.supplement = title
+            entry.facts = " · ".join(filter(None, (entry.facts, f"supplement: {title}")))
+            added.append(entry)
+    return added
 
 
 def _distinct(first: list[Entry], written: list[Entry]) -> list[Entry]:
@@ -71,7 +99,9 @@ def _lists(entries: list[Entry]) -> dict[str, Entry]:
 
 
 def _link(entries: list[Entry], keys: dict[str, str]) -> None:
-    named = {entry.name: entry.key for entry in reversed(entries) if entry.kind in NAMED}
+    named = {
+        entry.name: entry.key for entry in reversed(entries) if entry.kind in NAMED and not entry.supplement
+    }
     # Not where it only opens a sentence.
     mention = re.compile(
         rf"(?<=[\w,;:] )({'|'.join(map(re.escape, sorted(named, key=len, reverse=True)))})\b"

@@ -31,6 +31,7 @@ class Entry(Struct):
     ours: bool = False  # Our own design, not the beta's.
     aliases: list[str] = []
     see: list[str] = []  # The keys of related entries.
+    supplement: str = ""  # The name of the one that it comes from.
 
     @property
     def key(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from importlib import import_module
+from pathlib import Path
 
 from content.files import ROOT, convert, read
 from engine.record import Record
@@ -25,8 +26,8 @@ class Written(Record):
     ours: bool = False
 
 
-def written() -> Iterator[tuple[Entry, Written]]:
-    for path in sorted(set(COVERED.parent.glob("*.toml")) - {COVERED}):
+def written(root: Path = ROOT) -> Iterator[tuple[Entry, Written]]:
+    for path in sorted(set(root.glob("rules/*.toml")) - {COVERED}):
         data = read(path)
         kind = data.pop("kind")
         modules = {name.rpartition(".")[2]: import_module(name) for name in data.pop("modules", ())}

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from content.catalogue import catalogue
+from content.catalogue import knowing
 from engine.character.advancement import chart_of, chart_words
 from engine.character.advantages import Trait
 from engine.character.creation.traits import bears_on
@@ -41,7 +41,7 @@ def alone(hero: Character) -> Game:
     who = replace(hero, player=True, side="", stance=None, effects=lasting)
     world = World(Streams(0), {who.id: who}, [who.id], present=[who.id])
     world.progress.scene = "here"
-    return Game(world, catalogue(), Script("", "", "", "here", {"here": Scene("narrative", "", "")}, {}))
+    return Game(world, knowing(hero), Script("", "", "", "here", {"here": Scene("narrative", "", "")}, {}))
 
 
 def _stopped(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import count
 from pathlib import Path
 
-from content.catalogue import catalogue
+from content.catalogue import knowing
 from content.hero_files import ready_made
 from content.hero_writing import hero_toml
 from engine.character.sheet import Character
@@ -29,7 +29,7 @@ def format_named(typed: str) -> str:
 
 def rendered(hero: Character, form: str) -> str:
     if form == "toml":
-        return hero_toml(catalogue(), hero)
+        return hero_toml(knowing(hero), hero)
     return (markdown if form == "markdown" else page)(dossier(hero))
 
 

@@ -70,6 +70,7 @@ def _particulars(sheet: Sheet, width: int) -> list[Content]:
     ]
     left = {"Just now": sheet.person.effects, "Duty and desire": heart, "Techniques": sheet.techniques}
     right = {
+        "Supplements": sheet.records,
         "Advantages and disadvantages": sheet.advantages,
         "Gear": sheet.gear,
         "Staked": [Entry("", stake) for stake in sheet.stakes],

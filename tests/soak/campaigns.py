@@ -35,11 +35,11 @@ def without_names(text):
     return re.sub(r"\b([A-ZŌŪ][a-zōū][\w'’-]*|he|she|him|her|his|himself|herself|the)\b\W*", "", text)
 
 
-def campaign(seed, scenes=100):
+def campaign(seed, scenes=100, supplements=(), watch=None):
     """Schools and party sizes go round with the seed. Three bots in four follow the suggestions, but wander at the crossroads."""
-    schools = list(catalogue().schools)
+    schools = list(catalogue(*supplements).schools)
     party = tuple(f"random:{schools[(seed + 3 * place) % len(schools)]}" for place in range(1 + seed % 5))
-    game = build(Setup(endless=True, heroes=party, seed=seed))
+    game = build(Setup(endless=True, heroes=party, seed=seed, supplements=supplements))
     wild = random_bot(seed, stubborn=True)
     began, gaps, paragraphs, offered, played, counts = {}, [scenes], Counter(), set(), set(), Counter()
     tell = game.speak
@@ -77,6 +77,8 @@ def campaign(seed, scenes=100):
     events, since = driver.start(), (0, 0)
     while (now := game.world.progress.scenes) <= scenes:
         invariants(game, driver.decision, events)
+        if watch:
+            watch(events)
         paragraphs.update(
             without_names(event.text) for event in events if event.kind in ("narration", "speech")
         )
@@ -90,7 +92,9 @@ def campaign(seed, scenes=100):
                         f"seed {seed}: {game.script.id} cannot be solved"
                     )
             held_out = [opening for opening in (*game.province.rumors, game.province.respite) if opening]
-            offered.update(kind for opening in held_out for kind in catalogue().stories[opening.story].kinds)
+            offered.update(
+                kind for opening in held_out for kind in game.catalogue.stories[opening.story].kinds
+            )
         since = since if since[0] == now else (now, driver.answered)
         if driver.answered - since[1] > STALL:
             raise Stalled(f"seed {seed}: scene {now} does not end")

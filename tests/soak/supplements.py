@@ -1,0 +1,58 @@
+"""Bots in endless campaigns with each supplement, and with all: nothing breaks, and every rule comes up.
+
+signs/PART.toml names a supplement's rules, each with a pattern that an event or its ledgers show when it does.
+A quicker look: `python -m tests.soak.supplements 4 taint`.
+"""
+
+import re
+import sys
+import tomllib
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from content.supplements import SUPPLEMENTS, parts_named
+from tests.soak.campaigns import campaign
+
+SIGNS = Path(__file__).parent / "signs"
+GROUPS = (("taint",), ("honor-and-steel",), ("little-truths",), tuple(SUPPLEMENTS))
+
+
+def signs(parts):
+    paths = [path for part in parts if (path := SIGNS / f"{part}.toml").exists()]
+    return {
+        f"{path.stem}: {rule}": pattern
+        for path in paths
+        for rule, pattern in tomllib.loads(path.read_text("utf-8")).items()
+    }
+
+
+def came_up(parts, seed, scenes=100):
+    lines = []
+
+    def watch(events):
+        lines.extend(" ".join([event.text, *map(str, event.why)]) for event in events)
+
+    campaign(seed, scenes, parts, watch)
+    told = "\n".join(lines)
+    return [rule for rule, pattern in signs(parts).items() if re.search(pattern, told)]
+
+
+def main(campaigns=100, groups=GROUPS):
+    missed = []
+    for names in groups:
+        parts = parts_named(names)
+        with ProcessPoolExecutor() as pool:
+            seen = Counter(
+                rule for rules in pool.map(partial(came_up, parts), range(campaigns)) for rule in rules
+            )
+        print(f"{campaigns} campaigns of 100 scenes with {', '.join(names)} ended cleanly")
+        for rule in signs(parts):
+            print(f"  {rule:60} {seen[rule] or 'never':>5}")
+        missed += [rule for rule in signs(parts) if not seen[rule]]
+    assert not missed, f"never came up: {', '.join(dict.fromkeys(missed))}"
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]), [sys.argv[2:]] if sys.argv[2:] else GROUPS)
