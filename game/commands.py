@@ -151,7 +151,7 @@ def _prompt(table: Table, _: str) -> Update:
 
 def _help(table: Table, _: str) -> Update:
     lines = [
-        "Type a number to choose, or nothing to take the suggestion. A few words of a choice will do too.",
+        "Type a number to choose, or nothing to take the suggestion. Or type what you do or say, in your own words.",
         "After the number you may name a ring or another way, and extras: “2 water void-point”.",
         "To keep or reroll dice, type their numbers: “1 3 4”, or “none”.",
     ]

@@ -15,7 +15,7 @@ _KEYS = (
     ("← →", "Change how you do it: the ring, stance, amount or target."),
     ("Tab", "Add or drop an extra, such as a Void point. Shift+Tab points to the next extra."),
     ("+", "Unfold or fold a row that stands for several targets."),
-    ("Words", "Type a few words of a choice, or a /command."),
+    ("Words", "Type what you do or say, or a /command."),
     ("PgUp PgDn", "Read back and on. Space reads on too."),
     ("Shift+↑ ↓", "Scroll the side panels."),
     ("F2", "Your character sheet."),

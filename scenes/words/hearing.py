@@ -108,7 +108,7 @@ async def choose_among(said: "Said", who: Character, moves: list[Move]) -> Picke
     def hear(words: str) -> Said:
         return Said(said.menu, [option for option in said.options if isinstance(option, Move)], words)
 
-    back = Move("back", "Leave it there", worth=9.0, free=True)
+    back = Move("back", "Leave it there", worth=9.0, action="back", free=True)
     decision = Decision(
         "talk",
         said.hero,
