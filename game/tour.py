@@ -24,6 +24,7 @@ STOPS = (
     "intrigue",
     "endless",
     "taint",
+    "ambush",
 )
 PARTIES = (1, 1, 2, 3)
 SCENES = 25  # An endless campaign is left after this many.
@@ -48,6 +49,9 @@ def stop(seed: int) -> Game:
         heroes = (f"random:kuni-purifier:{rank}", *heroes[1:])
         foes = ("maho-tsukai", *_kin(random, "skirmish", "shadowlands"), *["peasant"] * random.choice((0, 3)))
         game = build(Setup(heroes=heroes, seed=seed, arena="skirmish", foes=foes))
+    elif kind == "ambush":
+        heroes = (f"random:shosuro-infiltrator:{rank}", *heroes[1:])
+        game = build(Setup(heroes=heroes, seed=seed, arena="skirmish/postern"))
     elif kind == "adventure":
         game = build(Setup(random.choice(sorted(adventures())), heroes, seed))
     else:

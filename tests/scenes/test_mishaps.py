@@ -4,7 +4,7 @@ from content.abilities.techniques.invocations.ground import has_ground
 from engine.story.script import Host
 from scenes import muster
 from tests.content.techniques.dojo import suffer
-from tests.kit import Play, npc, rival, samurai, skirmish
+from tests.kit import Play, catalogue, npc, rival, samurai, skirmish
 
 
 def test_a_nameless_member_of_the_cast_outlasts_the_fight_whoever_plays_the_part():
@@ -41,3 +41,9 @@ def test_a_commander_who_dies_of_a_long_day_is_asked_nothing_more():
     suffer(fight, "foe", "bleeding")
     fight.begin_round("success+strife")
     assert foe.dead and fight.game.conflict.armies["foes"].commander != "foe"
+
+
+def test_a_part_named_like_a_profile_does_not_stand_in_for_an_armys_officers():
+    officer = catalogue().armies["ashigaru"].officer
+    fight = Play("battle", [samurai("aki")], [rival(officer)], armies=(Host("Ours"), Host("Theirs")))
+    assert len(set(fight.game.conflict.fighters)) == 3 + 3
