@@ -151,6 +151,12 @@ class Game:
         phrases = each(next(found for key in keys if (found := self.catalogue.phrases.get(key))))
         return self.world.streams.vary(keys[0], phrases)
 
+    def colour(self, key: str, **slots: Slot) -> None:
+        """A line of description, left out if this scene has had one like it: five heroes at practice need only one."""
+        if (mark := f"told:{key}") not in (used := self[self.world.party[0]].used):
+            used[mark] = "scene"
+            self.tell("narration", self.phrase(key), (), False, **slots)
+
     def speak(self, who: Character, line: str) -> None:
         self.events.append(Event("speech", line, speaker=who.name, source=who.id))
 

@@ -98,7 +98,7 @@ def _person(menu: Pastimes, who: Character, *shelves: Shelf) -> None:
     game, hero = menu.game, menu.actor
 
     async def effect(deed: Deed) -> None:
-        game.tell("narration", game.phrase("ask-about" if deed.success else "ask-about.miss"), a=hero, b=who)
+        game.colour("ask-about" if deed.success else "ask-about.miss", a=hero, b=who)
         for fact in _untold(who)[: (2 + deed.check.bonus) * deed.success]:
             learn(game, hero, who, fact)
 

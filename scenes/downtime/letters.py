@@ -36,7 +36,7 @@ def _letter(menu: Pastimes, reader: Correspondent) -> Move:
         hero.used[deed.move.id] = "chapter"
         fine = deed.check.bonus >= letters.FINE
         quality = letters.TREASURED if fine else letters.GOOD if deed.success else letters.POOR
-        game.tell("narration", game.phrase(f"letter.{bond}"), a=hero, name=reader.name)
+        game.colour(f"letter.{bond}", a=hero, name=reader.name)
         letters.post(game, hero, reader, quality)
         if bond == "dear":
             remove_strife(game, hero, UNBURDENING, "putting it into words")

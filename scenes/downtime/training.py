@@ -43,7 +43,7 @@ async def _train(deed: Deed) -> None:
     game, hero = deed.game, deed.actor
     hero.used["trained"] = "scene"
     hero.earn(1)
-    game.tell("narration", game.phrase("train"), a=hero)
+    game.colour("train", a=hero)
     shelf: tuple[str, ...] = ()
     while (steps := ranked(game, hero)) and any(step.cost <= hero.xp for _, step in steps):
         prompt = f"{shelf[-1]}. " if shelf else ""

@@ -24,6 +24,7 @@ from engine.conflict.order import deferring
 from engine.conflict.points import purpose, score
 from engine.conflict.state import Objective
 from engine.game import Game
+from engine.story.lives import attitude
 from engine.terms import Skill
 
 PERSUADE = frozenset({"scheme", "persuade", "speech"})
@@ -180,7 +181,9 @@ def _side_pursuits(menu: Menu, other: Character) -> None:
         if objective.state == "open" and objective.aim < 0:
             persuade(menu, objective, other, skill, interest)
 
-    if other.side and not had_outburst(other):
+    # A neighbour who merely disagrees has no wish to humiliate anyone.
+    spiteful = not (actor.life and actor.life.calling) or attitude(game, actor, other) < 0
+    if other.side and spiteful and not had_outburst(other):
         near = 0 <= believed(game, actor, other, "composure") - other.strife < 3
         spite = Objective("discredit", f"to make {other.called} lose face", actor.side, other.id, by)
         offer(spite, 0.7 if near else 0.2)

@@ -20,7 +20,7 @@ def readings(text):
     return read(Sentence(lexicon_of(catalogue()), text))
 
 
-@pytest.mark.parametrize("name", ["tuning", "kept-back"])
+@pytest.mark.parametrize("name", ["tuning", "kept-back", "held-out"])
 def test_the_reader_meets_its_goal(name):
     found = accuracy(HERE / f"{name}.toml")
     assert found.first >= 0.75
