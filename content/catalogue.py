@@ -19,7 +19,7 @@ from engine.conflict.kinds import OWN_ABILITIES
 @cache
 def catalogue(*parts: str) -> Catalogue:
     """`parts` are the supplements that are on, as `parts_named` gives them."""
-    roots = [ROOT, *map(supplements.folder, parts)]
+    roots = [ROOT, *supplements.folders(parts)]
 
     def files(pattern: str) -> list[Path]:
         return [path for root in roots for path in sorted(root.glob(pattern))]

@@ -78,7 +78,7 @@ def _note_order(data: object) -> None:
 def load_adventure(catalogue: Catalogue, id_or_path: str) -> Script:
     path = Path(id_or_path)
     if not (path.suffix or len(path.parts) > 1):
-        roots = (ROOT, *map(supplements.folder, catalogue.supplements))
+        roots = (ROOT, *supplements.folders(catalogue.supplements))
         stems = {path.stem: path for path in story_files(*roots)}
         path = stems.get(id_or_path) or adventures()[match(id_or_path, adventures(), "adventure")]
     script = script_at(path)

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
+    from engine.character.advancement import Advance
     from engine.character.conditions import Affliction
     from engine.character.critical import Critical
     from engine.character.harm import Blow
@@ -61,6 +62,8 @@ MOVED: Trigger[Stride] = Trigger()  # For everyone present.
 
 # Numbers.
 STAT: Query[Figure] = Query()
+INITIATIVE: Query[Ledger] = Query()  # Any line in it takes the place of what assessment would give.
+ADVANCING: Query[list[Advance]] = Query()  # What XP could buy, any of which can be barred.
 REACH: Query[Reach] = Query()
 STANDING: Query[Award] = Query()
 STANDING_CHANGED: Trigger[Award] = Trigger()

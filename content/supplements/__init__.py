@@ -1,6 +1,6 @@
 """Optional rules. Each is a package laid out like `content`, and is loaded only by a game that has it on."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from engine.names import match
@@ -38,6 +38,8 @@ SUPPLEMENTS = {
         "The minor clans, places and history of the year 1144, the monkey and the nian.",
     ),
 }
+# Packages that come with any of several supplements.
+SHARED = {"war": ("honor-and-steel", "little-truths-armies")}
 
 
 def parts_named(typed: Iterable[str]) -> tuple[str, ...]:
@@ -53,8 +55,14 @@ def parts_named(typed: Iterable[str]) -> tuple[str, ...]:
 def holding(path: str) -> tuple[str, ...]:
     """The supplement that a file belongs to, if any."""
     parents = Path(path).absolute().parents
-    return tuple(part for part in SUPPLEMENTS if folder(part) in parents)
+    return tuple(part for part in SUPPLEMENTS if any(root in parents for root in folders([part])))
 
 
 def folder(part: str) -> Path:
     return Path(__file__).parent / part.replace("-", "_")
+
+
+def folders(parts: Collection[str]) -> list[Path]:
+    """Those that these supplements share, and then their own."""
+    shared = [name for name, users in SHARED.items() if any(user in parts for user in users)]
+    return [folder(name) for name in (*shared, *parts)]

@@ -29,6 +29,7 @@ class Advance(NamedTuple):
     shelf: tuple[str, ...]  # Where a menu files it.
     charted: bool  # It is on the chart for their rank.
     text: str = ""
+    barred: str = ""  # Why XP alone will not buy it.
 
 
 def chart_of(catalogue: Catalogue, who: Character) -> Chart | None:

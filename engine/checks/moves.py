@@ -42,6 +42,7 @@ class Move(Option):
     blow: Callable[[Check | None], Blow] | None = None  # Before bonus successes. Pure, for previews.
     direct: bool = False  # The blow is a critical strike and not damage.
     days: int = 1  # What it takes in downtime, unless it is free.
+    heading: str = ""  # In downtime, the shelf that it shares with others like it.
 
     def fits(self, fit: Fit) -> bool:
         return (

@@ -1,5 +1,6 @@
 """The first phase of a conflict: sizing it up, which sets initiative and the opening stance."""
 
+from engine import hooks
 from engine.ability import DISADVANTAGES
 from engine.character.effects import ignore
 from engine.character.knowledge import known_traits, learn, read, unknown, unread
@@ -12,6 +13,7 @@ from engine.conflict.field import uncover_terrain
 from engine.conflict.stances import STANCES
 from engine.flow.decision import Option
 from engine.game import Game
+from engine.ledger import Ledger
 from engine.story.details import sense_supernatural
 from engine.terms import RINGS, Ring, Skill
 from engine.words import listed
@@ -28,7 +30,8 @@ LOOKS: dict[Ring, str] = {
 
 async def assess(game: Game, who: Character, skill: Skill) -> None:
     surprised = game.conflict.ambushed == who.side
-    initiative = account(game, who, "vigilance" if surprised else "focus")
+    fixed = game.ask(hooks.INITIATIVE, who, Ledger("Initiative", []))
+    initiative = fixed if fixed.lines else account(game, who, "vigilance" if surprised else "focus")
     who.initiative = initiative.total
     if who.kind == "minion" or not who.able:
         who.stance = who.best_ring
@@ -67,9 +70,10 @@ async def assess(game: Game, who: Character, skill: Skill) -> None:
         return
     who.stance = attempt.ring
     check = await make(attempt, extras=picked.extras)
-    who.initiative += check.bonus
-    initiative.title = "Initiative"
-    initiative.add("bonus successes", check.bonus)
+    if not fixed.lines:
+        who.initiative += check.bonus
+        initiative.title = "Initiative"
+        initiative.add("bonus successes", check.bonus)
     if who.initiative != initiative.total:
         initiative.set("opportunity", who.initiative)
     game.tell("rule", "{a.s} initiative is {n}.", (initiative,), True, a=who, n=who.initiative)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.story.progress import Progress
+from engine.story.realm import Realm
 from engine.terms import FACTION_KINDS, PLACE_KINDS, PlaceKind, Pronouns
 
 # The slots by which a story names what the province has, as in {place.village} and {faction.guild}.
@@ -81,6 +82,7 @@ class Province(Struct, omit_defaults=True):
     troubles: dict[str, int] = {}  # Each from 0 to 3.
     saga: list[str] = []
     titles: list[str] = []
+    realm: Realm | None = None
     merit: int = 0  # Toward the next title.
     threads: list[Thread] = []
     wound: int = 0  # When the clock of the thread on stage last moved by itself.

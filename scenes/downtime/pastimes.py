@@ -8,6 +8,7 @@ from engine.character.sheet import Character
 from engine.checks.moves import Menu, Move
 from engine.flow.decision import Decision
 from engine.game import Game, Picked
+from engine.names import slug
 from engine.story.stay import budget, time_left
 from scenes.downtime.venues import Venue, venue
 from scenes.tactics.errands import weigh
@@ -64,7 +65,9 @@ class Pastimes(Menu):
             self.put(move, *shelves)
 
     def path(self, move: Move) -> tuple[Shelf, ...]:
-        """What abilities add has no shelf of its own."""
+        """What abilities add has no shelf of its own, unless it names one."""
+        if move.heading:
+            return (Shelf(slug(move.heading), move.heading, ARTS.prompt),)
         return self.shelves.get(move.id, (ARTS,))
 
     async def pick(self, prompt: str) -> Picked[Move]:

@@ -1,5 +1,6 @@
 """Training, and spending XP."""
 
+from engine import hooks
 from engine.character.advancement import Advance, advance, advances, progress, toward_rank
 from engine.character.creation.advice import merits
 from engine.character.sheet import Character
@@ -26,8 +27,12 @@ def activities(menu: Pastimes) -> None:
         menu.put(Move("train", "Train", note, worth, action="train", effect=_train, days=days))
 
 
+def _steps(game: Game, hero: Character) -> list[Advance]:
+    return game.ask(hooks.ADVANCING, hero, advances(game.catalogue, hero))
+
+
 def ranked(game: Game, hero: Character) -> list[tuple[float, Advance]]:
-    return merits(game.catalogue, hero, advances(game.catalogue, hero))
+    return merits(game.catalogue, hero, [step for step in _steps(game, hero) if not step.barred])
 
 
 def _wanted(steps: list[tuple[float, Advance]], xp: int) -> Advance | None:
@@ -102,7 +107,7 @@ def find_advance(game: Game, words: str) -> tuple[Character, Advance]:
     first, _, rest = words.partition(" ")
     named = find(first, [hero.id for hero in game.heroes]) if rest else None
     hero, words = (game[named], rest) if named else (game.hero, words)
-    steps = {name: step for step in advances(game.catalogue, hero) for name in (step.id, step.label)}
+    steps = {name: step for step in _steps(game, hero) for name in (step.id, step.label)}
     if not (found := find(words, steps)):
         raise Refusal(f"{hero.name} has no way to learn {words[:80]!r} now.{hint(words, steps)}")
     return hero, steps[found]
@@ -116,6 +121,8 @@ def spend(game: Game, words: str) -> None:
     hero, step = find_advance(game, words)
     if not may_spend(game):
         raise Refusal("XP is spent in downtime.")
+    if step.barred:
+        raise Refusal(f"{step.label} {step.barred}.")
     if step.cost > hero.xp:
         raise Refusal(f"{step.label} costs {step.cost} XP, and {hero.name} has {hero.xp}.")
     advance(game, hero, step)

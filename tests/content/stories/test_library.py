@@ -5,13 +5,13 @@ import pytest
 from content.catalogue import catalogue
 from content.files import ROOT
 from content.stories import story_files
-from content.supplements import SUPPLEMENTS, folder
+from content.supplements import SUPPLEMENTS, folders
 from engine.story.validation import mistakes
 from engine.story.walking import every_outcome
 from game.setup import Setup, build
 from scenes.bots import play, random_bot
 
-PARTS = {path.stem: (part,) for part in SUPPLEMENTS for path in story_files(folder(part))}
+PARTS = {path.stem: (part,) for part in SUPPLEMENTS for path in story_files(*folders([part]))}
 STORIES = {**catalogue().stories, **{name: catalogue(*parts).stories[name] for name, parts in PARTS.items()}}
 HEROES = ("kakita-ren", "hida-tetsu", "doji-sayuri")
 TRACES = ("attitude", "remember", "trouble", "standing", "saga", "legacy", "becomes", "title")
@@ -19,7 +19,7 @@ TRACES = ("attitude", "remember", "trouble", "standing", "saga", "legacy", "beco
 
 def test_no_two_stories_share_an_id_or_a_name():
     assert (
-        len(story_files(ROOT, *map(folder, SUPPLEMENTS)))
+        len(story_files(ROOT, *folders(SUPPLEMENTS)))
         == len(STORIES)
         == len({story.script.name for story in STORIES.values()})
     )
