@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -14,18 +14,30 @@ from engine.names import slug
 from engine.terms import Ring
 
 if TYPE_CHECKING:
+    from engine.catalogue import Catalogue
+    from engine.character.creation.interview import Interview
     from engine.game import Game
 
 S = TypeVar("S")
 
 Kind = Literal[
     "kata", "kiho", "invocation", "ritual", "shuji", "maho", "school-ability", "capstone", "birthright", "tattoo",
-    "distinction", "passion", "adversity", "anxiety",
+    "distinction", "passion", "adversity", "anxiety", "advantage", "disadvantage", "dojo", "ancestor", "path",
     "condition", "outburst", "quality", "terrain", "power", "item", "effect", "rule",
 ]  # fmt: skip
 TECHNIQUES = ("kata", "kiho", "invocation", "ritual", "shuji", "maho")
 ADVANTAGES = ("distinction", "passion")
 DISADVANTAGES = ("adversity", "anxiety")
+
+
+class Lesson(NamedTuple):
+    """How an ability is come by, where that is not the way of its kind."""
+
+    shelf: tuple[str, ...]  # Where a menu files it.
+    price: Callable[[Catalogue, Character], int | None]  # None if it is closed to them. Below 0 it gives XP.
+    merit: float = 3.0  # Out of 10, for suggestions.
+    taken: Callable[[Catalogue, Character], None] | None = None  # What else taking it does.
+    again: bool = False  # It can be taken while it is held.
 
 
 class Held(Struct, gc=False):
@@ -76,6 +88,8 @@ class Ability:
     # What a story can set off with `rule.ID.WORD = N`, and ask with `rule:ID/WORD>=N`.
     cues: dict[str, Callable[[Held, int], Awaitable[None]]] = field(default_factory=dict)
     measures: dict[str, Callable[[Held], int]] = field(default_factory=dict)
+    lesson: Lesson | None = None
+    interview: Callable[[Interview], Awaitable[None]] | None = None  # What it asks of every new hero.
 
     def __post_init__(self) -> None:
         self.id = self.id or slug(self.name)

@@ -104,3 +104,4 @@ ROUND_END: Trigger[None] = Trigger()
 CONFLICT_END: Trigger[None] = Trigger()  # Everyone still stands where they stood.
 SCENE_END: Trigger[None] = Trigger()
 NIGHT: Trigger[None] = Trigger()
+CHAPTER_XP: Query[Ledger] = Query()  # For each hero, as a chapter closes.

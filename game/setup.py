@@ -8,10 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from content.arenas import arena_script, arenas, can_stand_in
-from content.catalogue import catalogue
+from content.catalogue import catalogue, knowing
+from content.files import ContentError
 from content.hero_files import heroes_in, load_hero, ready_made
 from content.stories import INTRODUCTION, adventures, backdrop, load_adventure, script_at
-from content.supplements import holding, parts_named
+from content.supplements import SUPPLEMENTS, holding, parts_named
 from engine.catalogue import Catalogue
 from engine.character.npcs import conflict_rank
 from engine.character.sheet import Character
@@ -95,18 +96,36 @@ def own_heroes() -> Path:
     return settings.home() / "heroes"
 
 
+def _hero_from_file(name: str, known: Catalogue | None = None) -> Character:
+    """Outside a game, a hero may be of any supplement. In one, they need theirs to be on."""
+    try:
+        return load_hero(known or catalogue(), name, own_heroes())
+    except ContentError as error:
+        try:
+            hero = load_hero(catalogue(*SUPPLEMENTS), name, own_heroes())
+        except ContentError:
+            raise error from None
+        if not known:
+            return hero
+        needed = " ".join(f"--with {part}" for part in knowing(hero).supplements)
+        raise Refusal(
+            f"{hero.name} was made with a supplement that is off. Switch it on: {needed}"
+        ) from error
+
+
 def hero_named(name: str, seed: int, known: Catalogue | None = None) -> Character:
     """An id, a path, or random:SCHOOL:RANK, of which the school and the rank may be left out."""
-    known = known or catalogue()
     word, *parts = (part.strip().lower() for part in name.split(":"))
     if word != "random":
-        return load_hero(known, name, own_heroes())
+        return _hero_from_file(name, known)
     from engine.character.creation.draft import random_hero  # Most games begin without it.
 
     rank = parts.pop() if parts and parts[-1].isdecimal() and len(parts[-1]) < 9 else "1"
     if len(parts) > 1:
         raise Refusal(f"{name[:80]!r} should be like random, random:hida-defender or random:hida-defender:3.")
-    return random_hero(known, seed, int(rank), parts[0] if parts and parts[0] != "any" else None)
+    return random_hero(
+        known or catalogue(), seed, int(rank), parts[0] if parts and parts[0] != "any" else None
+    )
 
 
 def hero_list() -> list[Offering]:
@@ -114,7 +133,7 @@ def hero_list() -> list[Offering]:
     found = []
     for name in dict.fromkeys((DEFAULT_HERO, *heroes_in(own_heroes()), *ready_made())):
         try:
-            hero = load_hero(catalogue(), name, own_heroes())
+            hero = _hero_from_file(name)
         except Refusal as error:
             found.append(Offering(name, name, str(error), "cannot be read"))
         else:

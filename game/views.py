@@ -19,6 +19,8 @@ from engine.terms import GROUP_OF, skill_name
 from engine.words import fill, sentence
 from scenes.campaign import threads
 
+TRAITS = (*ADVANTAGES, *DISADVANTAGES, "advantage", "disadvantage")
+
 
 class Entry(Struct):
     name: str
@@ -226,8 +228,8 @@ def sheet(game: Game, who: Character) -> Sheet:
         money(who.zeni),
         who.facts.get("ninjo", ""),
         who.facts.get("giri", ""),
-        [entry for entry in entries if entry.kind not in ADVANTAGES + DISADVANTAGES],
-        [entry for entry in entries if entry.kind in ADVANTAGES + DISADVANTAGES],
+        [entry for entry in entries if entry.kind not in TRAITS],
+        [entry for entry in entries if entry.kind in TRAITS],
         [_item(game, item) for item in who.gear if "natural" not in item.qualities],
         [f"{stake.text.rstrip('.')} ({honor.staked(stake)})" for stake in who.stakes],
         [

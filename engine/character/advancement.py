@@ -29,6 +29,11 @@ class Advance(NamedTuple):
     shelf: tuple[str, ...]  # Where a menu files it.
     charted: bool  # It is on the chart for their rank.
     text: str = ""
+
+    @property
+    def price(self) -> str:
+        return f"{self.cost} XP" if self.cost >= 0 else f"gives {-self.cost} XP"
+
     barred: str = ""  # Why XP alone will not buy it.
 
 
@@ -83,9 +88,14 @@ def advances(catalogue: Catalogue, who: Character, highest: int = HIGHEST) -> li
     known = set(who.abilities)
     passions = sum(catalogue.abilities[name].kind == "passion" for name in who.abilities)
     for ability in catalogue.abilities.values():
-        if ability.id in known:
+        lesson = ability.lesson
+        if ability.id in known and not (lesson and lesson.again):
             continue
-        if ability.kind in TECHNIQUES:
+        if lesson:
+            if (cost := lesson.price(catalogue, who)) is not None:
+                charted = _covers(chart, ability)
+                found.append(Advance(ability.id, ability.name, cost, lesson.shelf, charted, ability.text))
+        elif ability.kind in TECHNIQUES:
             named = bool(chart and ability.id in chart.techniques)
             if named or (
                 ability.kind in taught and ability.rank <= who.rank and ability.clan in ("", who.clan)
@@ -130,7 +140,10 @@ def buy(catalogue: Catalogue, who: Character, step: Advance) -> None:
     elif step.id in GROUP_OF:
         who.skills[step.id] = who.skills.get(step.id, 0) + 1
     else:
-        who.abilities.append(step.id)
+        if step.id not in who.abilities:
+            who.abilities.append(step.id)
+        if (lesson := catalogue.abilities[step.id].lesson) and lesson.taken:
+            lesson.taken(catalogue, who)
     if counted and who.xp_toward_rank >= RANK_XP[who.rank - 1]:
         who.rank, who.xp_toward_rank = who.rank + 1, 0
         if who.rank == LAST_RANK:
@@ -141,7 +154,10 @@ def advance(game: Game, who: Character, step: Advance) -> None:
     rank, catalogue = who.rank, game.catalogue
     buy(catalogue, who, step)
     verb = "{a:take} up" if step.shelf[0] == "Passions" else "{a:learn}" if step.text else "{a:reach}"
-    game.tell("rule", "{a} " + verb + " {label}, for {n} XP.", a=who, label=step.label, n=step.cost)
+    if (ability := catalogue.abilities.get(step.id)) and ability.lesson and ability.kind not in TECHNIQUES:
+        verb = "{a:join}" if ability.kind == "dojo" else "{a:take} on"
+    price = ", for {n} XP." if step.cost > 0 else ", and {a:gain} {n} XP." if step.cost else "."
+    game.tell("rule", "{a} " + verb + " {label}" + price, a=who, label=step.label, n=abs(step.cost))
     if who.rank == rank:
         return
     school = catalogue.schools[who.school]

@@ -11,9 +11,11 @@ from engine.character.stats import stat
 from engine.character.strife import remove_strife
 from engine.conflict.aftermath import tend
 from engine.game import Game
+from engine.ledger import Ledger
 from engine.story.calendar import WEEK
 from engine.story.outcomes import award_xp
 from engine.terms import half
+from engine.words import listed
 
 CHAPTER_XP = 6
 LONGEST_CHAPTER = 16  # Scenes.
@@ -64,6 +66,17 @@ async def pass_nights(game: Game, nights: int) -> None:
                     mend_off_stage(who, weeks)
 
 
+def _reward(game: Game) -> None:
+    if hooks.CHAPTER_XP not in game.catalogue.handlers:
+        award_xp(game, CHAPTER_XP)
+        return
+    for hero in game.heroes:
+        xp = game.ask(hooks.CHAPTER_XP, hero, Ledger("XP", [("the chapter", CHAPTER_XP)]))
+        hero.earn(xp.total)
+        reasons = listed([f"{amount} for {reason}" for reason, amount in xp.lines])
+        game.tell("rule", "{a} {a:earn} {n} XP: {reasons}.", (xp,), a=hero, n=xp.total, reasons=reasons)
+
+
 def close_chapter(game: Game) -> None:
     progress = game.world.progress
     game.tell(
@@ -71,7 +84,7 @@ def close_chapter(game: Game) -> None:
         "Chapter {n} closes. Void points return to 1, and abilities used once a chapter are ready again.",
         n=progress.chapter,
     )
-    award_xp(game, CHAPTER_XP)
+    _reward(game)
     progress.chapter += 1
     progress.chapter_ends = progress.scenes + LONGEST_CHAPTER
     for who in game.world.characters.values():

@@ -153,6 +153,12 @@ def _game(command: Parser) -> "_MutuallyExclusiveGroup":
         metavar="ID_OR_PATH",
         help="a hero, or random[:SCHOOL][:RANK]; repeat it for a party",
     )
+    _supplements(command)
+    command.add_argument("--seed", type=SEED, help="the same seed and answers give the same game")
+    return story
+
+
+def _supplements(command: Parser) -> None:
     command.add_argument(
         "--with",
         dest="supplements",
@@ -161,8 +167,6 @@ def _game(command: Parser) -> "_MutuallyExclusiveGroup":
         metavar="SUPPLEMENT",
         help="taint, honor-and-steel, little-truths or one part of it; repeat it for more",
     )
-    command.add_argument("--seed", type=SEED, help="the same seed and answers give the same game")
-    return story
 
 
 def _create(command: Parser) -> None:
@@ -171,6 +175,7 @@ def _create(command: Parser) -> None:
     command.add_argument("--school", default="", metavar="ID", help="settle the school, and so the clan")
     command.add_argument("--rank", type=number(1, 6), default=1, help="the school rank to start at (1)")
     command.add_argument("--xp", type=number(0, 200), default=24, help="starting XP (24)")
+    _supplements(command)
     _out(command, "save here, and not among your own heroes")
 
 

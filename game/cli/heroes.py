@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from content.catalogue import catalogue
+from content.supplements import parts_named
 from engine.character.creation.draft import Draft, random_draft
 from engine.character.creation.interview import Terms
 from engine.character.sheet import Character
@@ -31,10 +32,11 @@ def create(options: Namespace) -> None:
         files.check_free(out, force=options.force)
     seed = secrets.randbelow(10**9) if options.seed is None else options.seed
     terms = Terms(seed, options.school, options.rank, options.xp)
+    known = catalogue(*parts_named(options.supplements))
     if options.random:
-        draft = random_draft(catalogue(), terms)
+        draft = random_draft(known, terms)
     else:
-        draft = Draft(catalogue(), terms)
+        draft = Draft(known, terms)
         (questions.in_json if options.json else questions.line_by_line)(draft)
         if draft.question:
             raise Refusal("the questions were not finished, so no hero was saved.")
@@ -58,6 +60,7 @@ def create(options: Namespace) -> None:
         "sheet": view.sheet,
     }
     saved = f"Saved as {path}. To play: fiverings play --hero {name}"
+    saved += "".join(f" --with {part}" for part in options.supplements)
     show(options, data, [*describe.sheet(view.sheet), "", saved])
 
 

@@ -41,7 +41,7 @@ def _wanted(steps: list[tuple[float, Advance]], xp: int) -> Advance | None:
 
 
 def price(hero: Character, step: Advance) -> str:
-    return f"{step.cost} XP" + f", counts toward rank {hero.rank + 1}" * bool(toward_rank(hero, step))
+    return step.price + f", counts toward rank {hero.rank + 1}" * bool(toward_rank(hero, step))
 
 
 async def _train(deed: Deed) -> None:

@@ -57,6 +57,8 @@ def merits(catalogue: Catalogue, who: Character, steps: list[Advance]) -> list[t
         if step.id in GROUP_OF:
             return skill_merit(school, who, step.id)
         ability = catalogue.abilities[step.id]
+        if ability.lesson:
+            return ability.lesson.merit
         return 1.0 if ability.kind == "passion" else technique_merit(school, who, ability, known)
 
     return sorted(

@@ -37,6 +37,9 @@ async def twenty_questions(desk: Interview) -> None:
     await life.name(desk)
     await life.recall(desk, "death")
     await outfit.outfit(desk)
+    for ability in desk.catalogue.abilities.values():
+        if ability.interview:
+            await ability.interview(desk)
     await outfit.experience(desk)
     hero = desk.hero
     hero.past["blurb"] = f"{hero.past['detail']} {hero.past['deed']}"

@@ -48,9 +48,9 @@ def _choices(desk: Interview, steps: list[Advance]) -> list[Choice]:
         Choice(
             step.id,
             step.label,
-            f"{step.cost} XP",
+            step.price,
             describe(step),
-            merit**6 * step.cost * (step.shelf[0] != "Passions"),
+            merit**6 * max(0, step.cost) * (step.shelf[0] != "Passions"),
         )
         for merit, step in merits(desk.catalogue.including([desk.hero]), desk.hero, steps)
     ]
