@@ -15,6 +15,8 @@ from engine.checks.spending import Spending
 from engine.game import Game
 from engine.terms import MARTIAL_ARTS, RINGS, Condition, Ring, Skill, Tag
 
+DORMANT = "dormant-taint"  # An effect under which nothing that seeks the Taint can find it.
+
 
 def martial_arts(check: Check, ring: Ring | None = None) -> bool:
     return check.skill in MARTIAL_ARTS and ring in (None, check.ring) and bool(check.actor.side)
@@ -25,13 +27,16 @@ def social(check: Check, ring: Ring) -> bool:
 
 
 def tainted(who: Character) -> bool:
-    return "shadowlands" in who.nature or any(name.startswith("shadowlands-taint") for name in who.abilities)
+    return "shadowlands" in who.nature or (
+        any(name.startswith("shadowlands-taint") for name in who.abilities) and not who.effect(DORMANT)
+    )
 
 
 def known_tainted(game: Game, viewer: Character, who: Character) -> bool:
     """A creature of the Shadowlands is plain to see. The Taint in a person has to be found out."""
     return "shadowlands" in who.nature or any(
-        name.startswith("shadowlands-taint") and knows(game, viewer, who, name) for name in who.abilities
+        name.startswith("shadowlands-taint") and knows(game, viewer, who, name) and not who.effect(DORMANT)
+        for name in who.abilities
     )
 
 

@@ -14,7 +14,7 @@ from engine.words import parse
 
 LOST = "lost"  # The ending of a plot that the heroes could not see through.
 WAYS = 3  # To each conclusion.
-_BEFORE_CASTING = (*OF_A_PROVINCE, "season", "hero", "rank", "honor", "glory", "wounds", "companions")
+_BEFORE_CASTING = (*OF_A_PROVINCE, "season", "hero", "rank", "honor", "glory", "wounds", "companions", "rule")
 _PERSONAL = (
     "profile",
     "demeanor",

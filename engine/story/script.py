@@ -351,7 +351,17 @@ class Cue(Record):
     """When the director may use a story. Any field left out fits anything."""
 
     use: Literal[
-        "situation", "event", "visit", "downtime", "discord", "plot", "opening", "heir", "title", Fate
+        "situation",
+        "event",
+        "visit",
+        "downtime",
+        "discord",
+        "plot",
+        "opening",
+        "heir",
+        "title",
+        "summons",
+        Fate,
     ] = "situation"
     place: PlaceKind | tuple[PlaceKind, ...] = ()
     season: Season | tuple[Season, ...] = ()

@@ -56,17 +56,19 @@ class Chooser:
         return overdue - 1.5 * (bloodied and kind in FIGHTS)
 
     def ranked(self, *uses: str) -> list[Story]:
-        """Every story of these uses that could begin now, the most fitting first."""
+        """Every story of these uses that could begin now, the most fitting first. A summons goes by its id."""
         stories = [
             story
             for story in self.game.catalogue.stories.values()
-            if story.cue.use in uses and self._open(story)
+            if (story.script.id if story.cue.use == "summons" else story.cue.use) in uses
+            and self._open(story)
         ]
         return sorted(stories, key=self._fitness, reverse=True)
 
     def _open(self, story: Story) -> bool:
         cue, last = story.cue, self.province.used.get(story.script.id)
-        if last is not None and (cue.once or self.now - last < REST + len(story.script.scenes)):
+        rest = 0 if cue.use == "summons" else REST + len(story.script.scenes)
+        if last is not None and (cue.once or self.now - last < rest):
             return False
         if (cue.season and self.season not in each(cue.season)) or (
             cue.veils and any(veil in self.province.veils for veil in each(cue.veils))
