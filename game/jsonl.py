@@ -9,6 +9,7 @@ import msgspec
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
 from game.plain import read_line
+from game.plans import PLAN
 from game.prompts import Prompt
 from game.proposals import say
 from game.speech import voiced
@@ -80,7 +81,7 @@ def _events(table: Table, events: Iterable[Event]) -> None:
 def _decision(prompt: Prompt) -> dict[str, Any]:
     suggested: dict[str, Any] = {"choose": prompt.suggested.choose}
     # An option is taken in its suggested way unless another is named, so only extras need saying.
-    if prompt.suggested.extras:
-        suggested["with"] = prompt.suggested.extras
+    if extras := [*prompt.suggested.extras, *[PLAN] * bool(prompt.plan)]:
+        suggested["with"] = extras
     fields = {"type": "decision", **msgspec.structs.asdict(prompt), "suggested": suggested}
     return {name: value for name, value in fields.items() if value or name == "min"}

@@ -121,6 +121,9 @@ def _menu(table: Table, prompt: Prompt) -> list[str]:
     tally = table.tally(suggested.choose)
     if prompt.secret:
         return [*lines, "What you type is not shown."]
+    if prompt.plan:
+        steps = prompt.plan.replace(" · ", ". ")
+        lines.append(f"Enter also goes on to: {steps}. Type your answer to be asked each step.")
     return [*lines, f"Enter takes: {typed}{f' ({tally})' if tally else ''}."]
 
 

@@ -18,6 +18,7 @@ from engine.flow.record import Answer
 from engine.game import Game
 from engine.terms import RINGS
 from engine.words import count, listed
+from game.plans import plan_after
 from game.text import percent
 from scenes import tactics
 
@@ -89,6 +90,7 @@ class Prompt(Struct):
     typing: str = ""  # What can be typed in place of an option, if anything.
     typed_numbers: bool = False  # Numbers are part of that, and name no option.
     secret: bool = False
+    plan: str = ""  # What the suggestion can go on to do, within its check.
 
     @property
     def many(self) -> bool:
@@ -116,6 +118,7 @@ def prompt_for(game: Game, decision: Decision[Any]) -> Prompt:
         decision.listener.hint if decision.listener else "",
         bool(decision.listener and decision.listener.numbers),
         decision.secret,
+        plan_after(game, decision, suggested).text,
     )
 
 

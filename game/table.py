@@ -16,7 +16,7 @@ from engine.game import Game
 from engine.names import find, match
 from engine.story.speech import worded
 from engine.world import World
-from game import prompts, views
+from game import plans, prompts, views
 from game.journal import Journal
 from game.prompts import Outlook, Prompt
 from game.setup import Setup, build
@@ -150,7 +150,15 @@ class Table:
         )
 
     def choose(self, chosen: Sequence[str], alongside: Sequence[str] = ()) -> Update:
-        return self.answer(self.answer_for(chosen, alongside))
+        answer = self.answer_for(chosen, [word for word in alongside if word != plans.PLAN])
+        return self.follow(answer) if plans.PLAN in alongside else self.answer(answer)
+
+    def follow(self, answer: Answer) -> Update:
+        """The suggestion, and with it the prompt's plan."""
+        prompt = self.prompt
+        if not (prompt and prompt.plan and set(answer.choose) == set(prompt.suggested.choose)):
+            raise Refusal("A plan goes only with the suggestion that it was shown for.")
+        return self._change(lambda: Update(self._tell(plans.follow(self.driver, answer))))
 
     def answer(self, answer: Answer) -> Update:
         return self._change(lambda: Update(self._tell(self.driver.answer(answer))))

@@ -27,6 +27,8 @@ def read(table: Table, text: str) -> Update:
     ids = [option.id for option in table.prompt.options]
     if table.prompt.kind != "telling" and text.casefold() in _BARE_COMMANDS and not find(text, ids):
         return commands.run(table, f"/{text}")
+    if not text and table.prompt.plan:
+        return table.follow(table.prompt.suggested)
     return table.answer(answer_in(table, table.prompt, text))
 
 

@@ -7,6 +7,7 @@ from engine.checks.check import Check
 from engine.checks.spending import Offer, Spending
 from engine.checks.spends.groups import GROUP_SPENDS
 from engine.checks.spends.rings import BORROWS, RING_SPENDS, any_ring
+from engine.flow.decision import Decision
 from engine.words import count
 
 
@@ -28,16 +29,19 @@ def offers(check: Check) -> list[Offer]:
     return spending.offers
 
 
+def spend_decision(check: Check, menu: list[Offer]) -> Decision[Offer]:
+    done = Offer("done", "Let the rest go" if check.spent else "Let it go", cost=0)
+    prompt = f"Spend {count(check.opportunities, 'opportunity', 'opportunities')}."
+    return Decision("spend", check.actor, prompt, [*menu, done], source=check.attempt.action, check=check)
+
+
 async def spend_opportunities(check: Check) -> None:
     # A spend can break an opponent, and the finishing blows that follow can kill the spender.
     while check.opportunities and not check.actor.dead and (menu := offers(check)):
-        menu.append(Offer("done", "Let the rest go" if check.spent else "Let it go", cost=0))
-        prompt = f"Spend {count(check.opportunities, 'opportunity', 'opportunities')}."
-        picked = await check.game.choose(check.actor, "spend", prompt, menu, check.attempt.action, check)
-        if not picked.option.take:
+        decision = spend_decision(check, menu)
+        answer = await decision
+        offer = decision.option(answer.choose[0])
+        if not offer.take:
             return
-        name, times, apply = picked.option.take(picked.way)
-        check.opportunities -= times * picked.option.cost
-        check.spent[name] = times
-        if isawaitable(result := apply()):
+        if isawaitable(result := offer.pay(check, answer.way)()):
             await result

@@ -19,6 +19,14 @@ class Offer(Option):
     # Given the way, says what to record as spent, how many times it is taken, and what that does.
     take: Callable[[str], tuple[str, int, Callable[[], Done]]] | None = None
 
+    def pay(self, check: Check, way: str) -> Callable[[], Done]:
+        """Takes its price from the check, and returns what it does."""
+        assert self.take
+        name, times, apply = self.take(way)
+        check.opportunities -= times * self.cost
+        check.spent[name] = times
+        return apply
+
 
 class Spending:
     """Nothing that cannot be afforded or has been done already gets onto the menu."""

@@ -34,7 +34,7 @@ async def make(
         check.goal = check.tn.total + theirs.successes - theirs.tn.total + 1
     await throw(check)
     await game.announce(hooks.SYMBOLS, check)
-    _count(check)
+    count_symbols(check)
     report(check)
     if read and not attempt.concealed:
         sound_out(game, actor, read, check.ring)
@@ -79,7 +79,7 @@ def _commit(check: Check) -> None:
         gain_void(game, actor, "the TN is concealed")
 
 
-def _count(check: Check) -> None:
+def count_symbols(check: Check) -> None:
     for face in check.kept:
         check.successes += face.success
         check.opportunities += face.opportunity

@@ -57,7 +57,8 @@ class Driver:
         self._run(None)
         return self._hand_out()
 
-    def answer(self, answer: Answer) -> list[Event]:
+    def answer(self, answer: Answer, *, planned: bool = False) -> list[Event]:
+        """A `planned` answer was agreed to along with the last one, and is undone with it."""
         if self.decision is None:
             raise Refusal("The story has ended.")
         if answer.aside:
@@ -66,7 +67,7 @@ class Driver:
             self._replies.append(Reply(asked.kind, asked.owner.id, asked.source, answer, True, told))
         else:
             self.decision.validate(answer)
-            self._run(answer)
+            self._run(answer, planned)
         return self._hand_out()
 
     def restore(self, checkpoints: list[Checkpoint], told: int) -> tuple[int, bool]:
@@ -123,7 +124,7 @@ class Driver:
         self._send(reply.answer)
         return True
 
-    def _run(self, answer: Answer | None) -> None:
+    def _run(self, answer: Answer | None, planned: bool = False) -> None:
         while True:
             asked = self.decision
             if asked is None:
@@ -139,7 +140,14 @@ class Driver:
                 if self.depth:
                     owner = asked.owner
                     self._replies.append(
-                        Reply(asked.kind, owner.id, asked.source, answer, owner.player, self.told)
+                        Reply(
+                            asked.kind,
+                            owner.id,
+                            asked.source,
+                            answer,
+                            owner.player and not planned,
+                            self.told,
+                        )
                     )
             self._send(answer)
             answer = None

@@ -70,11 +70,14 @@ class Choices(Drawn):
                 for line in wrap(warning, width, " ! ")
             ]
         if selection.dice:
-            return head + dice.tiles(selection, width)
+            lines = head + dice.tiles(selection, width) + _plan(selection, width)
+            self._height = max(self._height, len(lines))
+            return lines + [BLANK] * (self._height - len(lines))
         places, tall = selection.rows(), is_tall(self)
         drawn = menu.rows(selection, places, width)
         at = places.index(selection.cursor)
         foot = [ink(" ", line) for line in menu.particulars(selection, drawn[at], width - 1)]
+        foot += [ink(" ", line) for line in _plan(selection, width - 1)]
         rule = [ink(("─" * width, "$line"))] * (tall and bool(foot))
         most = self.app.size.height * 2 // 5 - 1
         room = max(_FEWEST_ROWS, most - len(head) - len(rule) - len(foot))
@@ -98,3 +101,11 @@ class Choices(Drawn):
                 key("Enter", "chooses"),
             ]
         )
+
+
+def _plan(selection: Selection, width: int) -> list[Content]:
+    if not selection.plan:
+        return []
+    box = ink(("Tab ", HEADING), ("[x] ", "bold") if selection.onward else ("[ ] ", MUTED))
+    words = ink(("Then: ", MUTED), (selection.plan, "$water" if selection.onward else MUTED))
+    return [clickable(line, "plan") for line in wrap(words, width, box)]

@@ -188,6 +188,9 @@ class Play(Screen[None]):
             selection.toggle_extra()
             self._marked()
 
+    def action_plan(self) -> None:
+        self._steer("tab")
+
     def action_point(self) -> None:
         self._steer("shift+tab")
 
@@ -199,7 +202,7 @@ class Play(Screen[None]):
 
     def action_take(self) -> None:
         if selection := self.selection:
-            self._do(lambda: self.table.answer(selection.answer()))
+            self._do(selection.give)
         elif self.is_active:
             self.app.push_screen(Ending(self.table), self._after_the_end)
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.flow.record import Answer
 from game.prompts import ExtraView, OptionView, Outlook, Prompt, WayView
-from game.table import Table
+from game.table import Table, Update
 
 LONG_MENU = 12  # Beyond this many options, families are folded.
 SMALLEST_FOLD = 3
@@ -27,6 +27,7 @@ class Selection:
                 prompt.suggested.way,
                 [*prompt.suggested.extras],
             )
+        self.onward = True  # Whether the suggestion's plan is taken along with it.
         self._kin = [_kin(option) for option in self.options]
         long = len(self.options) > LONG_MENU and not prompt.many
         self._sizes = Counter(kin for kin in self._kin if kin and long)
@@ -40,6 +41,14 @@ class Selection:
         if self.prompt.many:
             return Answer(tuple(self.options[place].id for place in sorted(self.picked)))
         return Answer((self.option.id,), self.ways[self.cursor], tuple(self.extras[self.cursor]))
+
+    @property
+    def plan(self) -> str:
+        """The prompt's plan, while the answer in hand is the one that it follows from."""
+        return self.prompt.plan if self.prompt.plan and self.answer() == self.prompt.suggested else ""
+
+    def give(self) -> Update:
+        return (self.table.follow if self.plan and self.onward else self.table.answer)(self.answer())
 
     def way(self, place: int) -> WayView | None:
         return next((way for way in self.options[place].ways if way.id == self.ways[place]), None)
@@ -92,7 +101,9 @@ class Selection:
         self.pointed = (self.pointed + 1) % max(1, len(self.offered()))
 
     def toggle_extra(self) -> None:
-        if offered := self.offered():
+        if self.plan:
+            self.onward = not self.onward
+        elif offered := self.offered():
             held, name = self.extras[self.cursor], offered[self.pointed].id
             self.extras[self.cursor] = (
                 [each for each in held if each != name] if name in held else [*held, name]
