@@ -2,8 +2,8 @@
 
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
 from pathlib import Path
+from threading import Lock
 from typing import Any, TypeVar
 
 import msgspec
@@ -53,10 +53,16 @@ class Shelf(Mapping[str, T]):
 
     def __init__(self, load: Callable[[], dict[str, T]]) -> None:
         self._load = load
+        self._loaded: dict[str, T] | None = None
+        self._lock = Lock()  # A screen may be reading ahead on another thread.
 
-    @cached_property
+    @property
     def _entries(self) -> dict[str, T]:
-        return self._load()
+        if self._loaded is None:
+            with self._lock:
+                if self._loaded is None:
+                    self._loaded = self._load()
+        return self._loaded
 
     def __getitem__(self, name: str) -> T:
         return self._entries[name]

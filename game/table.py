@@ -1,6 +1,7 @@
 """The one facade. Every interface plays through a Table, and none holds a rule."""
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Self
 
 from msgspec import Struct
@@ -100,6 +101,18 @@ class Table:
             campaign.close()
             raise
         return table
+
+    def warm(self) -> None:
+        """Reads what later prompts will want. It touches no state, so another thread can do it."""
+        from scenes.words.lexicon import lexicon_of
+
+        catalogue = self.game.stock
+        import_module("rapidfuzz.fuzz")
+        import_module("scenes.words.doubts")
+        lexicon_of(catalogue).mend("mispelt")
+        if self.game.world.province:
+            for shelf in (catalogue.stories, catalogue.callings, catalogue.tables, catalogue.profiles):
+                len(shelf)
 
     def close(self) -> None:
         if self.campaign:

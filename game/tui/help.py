@@ -24,6 +24,7 @@ _KEYS = (
     ("F5", "Show or hide the opposition's rolls."),
     ("F6", "Play out a conflict by the suggestions."),
     ("F7", "Advancement: what XP can buy, and what counts toward a rank."),
+    ("F9", "The journal: threads, clues, people and your notes."),
     ("F8, Ctrl+R", "The rule for whatever is marked, and a search of all the rules."),
     ("Esc, Ctrl+P", "Every command and screen."),
     ("Ctrl+Q", "Quit. The game is saved at every prompt."),
@@ -40,6 +41,7 @@ _DICE_KEYS = (
     ("← →, Space", "Point to a die, and pick it."),
     ("↑ ↓", "Go back to the suggestion, or put every die back."),
     ("Enter", "Keep or reroll the dice that are picked."),
+    ("Tab", "Take or leave the plan for bonus dice and opportunities. Without it, you are asked each step."),
 )
 
 

@@ -37,7 +37,7 @@ def act(game: Game, decision: Decision[Move], ways: dict[str, str] | None = None
     moves = [move for move in decision.options if not move.disabled]
     distinct: dict[object, Move] = {}
     alike = {move.id: distinct.setdefault(_sort_of(move), move) for move in moves}
-    best, way = best_of(list(distinct.values()), partial(_weigh, judge))
+    best, way = best_of(_within_terms(judge, list(distinct.values())), partial(_weigh, judge))
     if ways is not None:
         found = {move.id: _weigh(judge, move, True, regardless=True)[1] for move in distinct.values()}
         ways |= {name: found[move.id] for name, move in alike.items()}
@@ -48,6 +48,16 @@ def act(game: Game, decision: Decision[Move], ways: dict[str, str] | None = None
     return _keep_away(judge, best, moves) or Answer(
         (best.id,), way, _extras(judge, best, way) + _last_step(judge, best)
     )
+
+
+def _within_terms(judge: Judgement, moves: list[Move]) -> list[Move]:
+    """While the agreed weapon can strike, no edge is worth breaking a duel's terms, except to a murderer."""
+    duel = judge.duel
+    if not (duel and duel.weapon) or duel.scores[judge.who.id].secret == "death":
+        return moves
+    attacks = [(move, move.attempt.item) for move in moves if move.attempt and "attack" in move.tags]
+    wrong = {move.id for move, weapon in attacks if not weapon or weapon.kind != duel.weapon}
+    return moves if len(wrong) == len(attacks) else [move for move in moves if move.id not in wrong]
 
 
 def _sort_of(move: Move) -> object:

@@ -110,13 +110,14 @@ def _aim(typed: str) -> str:
 async def giri(desk: Interview) -> None:
     hero = desk.hero
     monk = desk.school.role == "monk"
-    lords = {}
+    lords: dict[str, str] = {}
     for line in desk.shuffled(
         "lord", [line for line in desk.catalogue.lives["lord"] if bool(line.suits) == monk]
     )[:OFFERED]:
         lord = _someone(desk, f"lord/{line.text}", Relation("", "monk" if monk else "clan"))
         title = ("Abbess", "Abbot") if monk else ("Lady", "Lord")
-        lords[f"{title[lord.pronouns == 'he']} {lord.name}"] = line.text
+        if not any(name.endswith(f" {lord.name}") for name in lords):
+            lords[f"{title[lord.pronouns == 'he']} {lord.name}"] = line.text
     choices = [Choice(slug(name), name, "", sentence(text) + ".") for name, text in lords.items()]
     reply = await desk.ask("lord", choices, "a title and a name", longest=LONGEST_NAME)
     hero.lord = reply.words or next(name for name in lords if slug(name) == reply.choice)

@@ -13,11 +13,12 @@ from textual.screen import Screen
 from engine.names import fold
 from game.compendium import compendium
 from game.compendium.entry import Entry
-from game.tui.ink import HEADING, MUTED, Part, clickable, flow, ink, spread, wrap
+from game.tui.ink import HEADING, MUTED, Part, clickable, fit, flow, ink, spread, wrap
 from game.tui.play.line import Line
 from game.tui.widgets import Drawn
 
 T = TypeVar("T")
+_NARROWEST = 49  # The list on 80 columns, for before it has been laid out.
 
 
 class Row(NamedTuple):
@@ -88,8 +89,11 @@ class Chooser(Screen[T]):
         self._listed_for = self.line.value
         self.rows = self.offer(self._listed_for.strip())
         if not self._listed_for:  # A short list leaves more room for reading.
-            few = len(self.rows) <= self.app.size.height // 3
-            self.panel("rows").styles.height = max(len(self.rows), 2) + 2 if few else "1fr"
+            most, rows = self.app.size.height // 3, self.panel("rows")
+            width = rows.content_size.width or _NARROWEST
+            needed = sum(len(_row(row, False, width)) for row in self.rows[: most + 1])
+            few = needed <= most
+            rows.styles.height = max(needed, 2) + 2 if few else "1fr"
             self.query_one("#reading").styles.height = "1fr" if few else 6
         self.cursor = next((place for place, row in enumerate(self.rows) if row.id == start), 0)
         self._draw()
@@ -113,19 +117,19 @@ class Chooser(Screen[T]):
 
     def _lines(self, width: int) -> list[Content]:
         height = max(1, self.panel("rows").content_size.height)
-        top = max(0, min(self.cursor - height // 2, len(self.rows) - height))
-        lines = []
-        for place, row in list(enumerate(self.rows))[top : top + height]:
+        first = max(0, self.cursor - height)  # No row farther off can be on show.
+        lines: list[Content] = []
+        middle = 0
+        for place, row in enumerate(self.rows[first : self.cursor + height], first):
             current = place == self.cursor
-            room = max(0, width - len(row.label) - 4)
-            effect = ink((row.effect, MUTED)).truncate(room, ellipsis=True) if room > 5 else ""
-            line = spread(
-                ink(("▸ " if current else "  ", HEADING), (row.label, MUTED * row.dim)), effect, width
-            )
-            lines.append(
+            drawn = _row(row, current, width)
+            middle = len(lines) + len(drawn) // 2 if current else middle
+            lines += [
                 clickable(line.stylize_before("bold on $chosen") if current else line, f"pick({place})")
-            )
-        return lines
+                for line in drawn
+            ]
+        top = max(0, min(middle - height // 2, len(lines) - height))
+        return lines[top : top + height]
 
     def _steer(self, pressed: str) -> bool:
         if (deed := self.deeds_by_key.get(pressed)) and self.is_active:
@@ -167,6 +171,16 @@ class Chooser(Screen[T]):
         self._catch_up()
         if self.rows and self.is_active:
             self.take(self.rows[self.cursor])
+
+
+def _row(row: Row, current: bool, width: int) -> list[Content]:
+    """Choices are told apart by their last words as often as their first, so a long one takes another line."""
+    first, *rest = wrap((row.label, MUTED * row.dim), width - 4)
+    lines = [ink(("▸ " if current else "  ", HEADING), first), *(ink("    ", line) for line in rest)]
+    effect = ink((row.effect, MUTED)).truncate(width - 4, ellipsis=True)
+    if effect and lines[-1].cell_length + effect.cell_length + 2 > width:
+        lines.append(ink())
+    return [*(fit(line, width) for line in lines[:-1]), spread(lines[-1], effect, width)]
 
 
 def matching(rows: Sequence[Row], typed: str) -> list[Row]:

@@ -83,6 +83,8 @@ class Play(Screen[None]):
         self.voicing.word(opening)
         self.story.load(opening)
         self._ask()
+        # A file that cannot be read will say so when it is really needed.
+        self.call_after_refresh(self.run_worker, self.table.warm, thread=True, exit_on_error=False)
 
     def on_unmount(self) -> None:
         self.voicing.hang_up()

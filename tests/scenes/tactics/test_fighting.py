@@ -95,6 +95,15 @@ def test_a_duelist_on_the_brink_takes_a_stance_that_brings_no_strife():
     assert choice(fight, "ren").way in ("void", "water")
 
 
+@pytest.mark.parametrize(("weapon", "action"), [("bokken", "strike:jun"), ("", "iaijutsu:jun")])
+def test_nobody_is_advised_to_draw_steel_in_a_duel_with_wooden_swords(weapon, action):
+    fight = duel(samurai("ren", "iaijutsu", honor=20), rival("jun"), objective="first-blood", weapon=weapon)
+    for item in fight["ren"].gear:
+        item.grip = 0
+    assert "iaijutsu:jun" in fight.moves("ren")
+    assert choice(fight, "ren").choose == (action,)
+
+
 def test_a_habit_is_read_and_punished():
     fight = duel(
         samurai("ren", melee=0), rival("jun", gear=("katana", "lacquered-armor")), objective="first-blood"
