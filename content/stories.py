@@ -1,5 +1,6 @@
 """Finding and loading adventures."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from content import supplements
@@ -81,6 +82,16 @@ def load_adventure(catalogue: Catalogue, id_or_path: str) -> Script:
         roots = (ROOT, *supplements.folders(catalogue.supplements))
         stems = {path.stem: path for path in story_files(*roots)}
         path = stems.get(id_or_path) or adventures()[match(id_or_path, adventures(), "adventure")]
+    try:
+        stamp = path.stat().st_mtime_ns
+    except OSError:
+        stamp = 0  # Reading it will say what is wrong.
+    return _checked(catalogue, path, stamp)
+
+
+@lru_cache(maxsize=8)
+def _checked(catalogue: Catalogue, path: Path, _stamp: int) -> Script:
+    """A simulation asks for one adventure thousands of times."""
     script = script_at(path)
     if found := mistakes(script, catalogue):
         raise ContentError("\n".join([f"{path} cannot be played:", *(f"  {mistake}" for mistake in found)]))
