@@ -24,8 +24,13 @@ _OCCASIONS = {
 def cue_for(table: Table, event: Event) -> Cue | None:
     """None unless an NPC speaks. Nothing here reads an NPC's facts, a plot's truth or a clue."""
     game = table.game
-    who = game.world.characters.get(event.source or "")
-    if event.kind != "speech" or not who or who.player:
+    if event.kind != "speech":
+        return None
+    # Someone who spoke as their story ended may have been forgotten since, all but their name.
+    who = game.world.characters.get(event.source or "") or Character(
+        event.source or "", event.speaker or "", "minion", {}
+    )
+    if who.player:
         return None
     events = table.journal.events
     place = next((place for place in reversed(range(len(events))) if events[place] is event), 0)
@@ -53,7 +58,7 @@ def cue_for(table: Table, event: Event) -> Cue | None:
 
 
 def _standing(who: Character) -> str:
-    if who.nature:
+    if who.nature or not who.rings:
         return ""
     clan = f" of the {who.clan.title()} Clan" if who.clan else ""
     return f"a samurai{clan}" if who.player or who.status >= SAMURAI_STATUS else "lower than a samurai"

@@ -3,6 +3,7 @@
 import re
 
 from game.voice.cue import Cue, Doubt
+from game.voice.prompt import DIRECTIONS
 
 LONGEST = 400  # Characters, unless the written line is itself long.
 
@@ -18,7 +19,8 @@ _HALF_A_TAG = re.compile(r"[<\[][/|\w]{0,20}$")
 _STAGE_DIRECTION = re.compile(r'(?:^|(?<=[.!?…"”] ))(?:\*[^*]{1,200}\*|\([^()]{1,200}\))(?= [^a-z]|$)')
 _QUOTED = re.compile(r'["“]([^"“”]*)(?:["”]|$)')
 _SENTENCE_END = re.compile(r"""[.!?…]+["”’')]*(?=\s|$)|[。！？]+」?""")
-_SAYS = "(?:says?|said|repl(?:y|ies|ied)|answers?|answered|asks?|asked)"
+_OTHERS = ("Hero", "Player", "The player", "User", "Narrator", "Narrator, to the player")
+_SAYS = "(?:responds|says?|said|repl(?:y|ies|ied)|answers?|answered|asks?|asked)"
 
 
 def printable(text: str) -> str:
@@ -51,6 +53,7 @@ def proposal(reply: str, doubt: Doubt) -> str:
 def _speech(reply: str, cue: Cue) -> str:
     longest = max(LONGEST, 2 * len(cue.line))
     text = _without_reasoning(printable(reply))[: 8 * longest]
+    text = _without_echoes(text, cue)
     text = " ".join(_own_lines(text.replace("**", ""), cue).split())
     text = _STAGE_DIRECTION.sub("", text).replace("*", "").strip()
     return " ".join(_unquoted(text, cue).split())[:longest]
@@ -67,11 +70,19 @@ def _without_reasoning(text: str) -> str:
     return _HALF_A_TAG.sub("", _END_TOKEN.split(kept)[0])
 
 
+def _without_echoes(text: str, cue: Cue) -> str:
+    """A small model reads back its directions, or starts with a line that repeats the player."""
+    for direction in DIRECTIONS:
+        text = text.replace(direction, "")
+    first, _, rest = text.strip().partition("\n")
+    return rest if rest and cue.exchange and first.strip() == cue.exchange.said else text
+
+
 def _own_lines(text: str, cue: Cue) -> str:
     """Drop labels, and stop where the model begins to play the hero."""
     own = [*_names(cue.speaker), "Assistant"]
     # Kin share a family name, and it is the speaker's when it stands alone.
-    hero = [name for name in [*_names(cue.hero), "You", "Hero", "Player", "User"] if name not in own]
+    hero = [name for name in [*_names(cue.hero), "You", *_OTHERS] if name not in own]
     turns = re.compile(
         rf"""(?:^|(?<=[.!?…"”] ))[ \t>*-]*(?:(?P<hero>{_any(hero)})|{_any(own)})"""
         rf"""(?: ?\([^()\n]{{0,60}}\))?(?:(?: {_SAYS})?\*?[:：]| {_SAYS},(?= ["“]))""",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from itertools import accumulate, takewhile
+from itertools import accumulate, chain, cycle, takewhile
 
 from game.voice.cue import Cue, Doubt
 
@@ -25,14 +25,25 @@ READING = (
     "words, such as: I search the room. I threaten the guard. I ask the monk about the fire. "
     "If the words mean nothing, answer 0."
 )
+_YOUR_TURN = "It is your turn to speak."
+_REWORD = "That was a draft. Now say it in your own voice, with the same facts and the same meaning."
+_REPLY = "That was a draft. Now say it in your own voice, with the same meaning, as a reply to my very words."
 _OUTCOMES = {
-    "answered": "You answer.",
+    "answered": "You are willing to answer.",
     "unknown": "You have nothing to tell about that.",
     "refused": "You refuse, and give nothing away.",
     "offended": "You take offence.",
     "success": "It works on you, and you give way.",
     "failure": "It does not work on you. You give no ground and nothing away.",
 }
+_ONLY = "You tell them this, and no more:"
+_NOTHING = "You reveal nothing new."
+# Sentences of ours, which a small model may read back.
+DIRECTIONS = (
+    *re.split(r"(?<=\.) ", f"{RULES} {_REWORD} {_REPLY}"),
+    *_OUTCOMES.values(),
+    *(_YOUR_TURN, _ONLY, _NOTHING),
+)
 
 
 def tokens(text: str) -> int:
@@ -64,7 +75,12 @@ def for_line(cue: Cue, budget: int) -> list[Message]:
             "Scene": clip(cue.scene),
             "Just before": _bullets(recent),
         }
-        return _messages(f"{RULES}\n\n{_listed(character)}", f"{_listed(moment)}\n\n{_task(cue, clip)}")
+        system = "\n\n".join([RULES, _listed(character), _listed(moment), _outcome(cue, clip)]).strip()
+        # The written line goes in as the model's own draft. It shows a small model when to stop, and one
+        # that only copies it has done no harm.
+        if cue.exchange:
+            return _messages(system, clip(cue.exchange.said), clip(cue.line), _REPLY)
+        return _messages(system, _YOUR_TURN, clip(cue.line), _REWORD)
 
     clip = _clip_to_fit(laid_out, budget)
     room = budget - size(laid_out(clip, ["."], ["."]))
@@ -73,19 +89,12 @@ def for_line(cue: Cue, budget: int) -> list[Message]:
     return laid_out(clip, memories, reversed(recent))
 
 
-def _task(cue: Cue, clip: Clip) -> str:
-    line = clip(cue.line)
+def _outcome(cue: Cue, clip: Clip) -> str:
     if not (exchange := cue.exchange):
-        return f"Say this in your own words, and keep every fact, name, number and refusal in it:\n{line}"
+        return ""
     facts = _bullets(map(clip, exchange.facts))
-    return "\n".join(
-        [
-            f"What they say or do now: {clip(exchange.said)}",
-            _OUTCOMES.get(exchange.outcome, ""),
-            f"You tell them this, and no more:{facts}" if facts else "You reveal nothing new.",
-            f"Reply to their very words, in the spirit of this:\n{line}",
-        ]
-    )
+    outcome = _OUTCOMES.get(exchange.outcome, "")
+    return f"The next message is what they say or do. {outcome} {_ONLY + facts if facts else _NOTHING}"
 
 
 def for_reading(doubt: Doubt, budget: int) -> list[Message]:
@@ -124,12 +133,13 @@ def _fitting(texts: Iterable[str], room: int, each: int = 3) -> list[str]:
     return parts[: len(list(takewhile(lambda total: total <= room, totals)))]
 
 
-def _messages(system: str, user: str) -> list[Message]:
-    return [{"role": "system", "content": system}, {"role": "user", "content": user}]
+def _messages(system: str, *turns: str) -> list[Message]:
+    roles = chain(["system"], cycle(["user", "assistant"]))
+    return [{"role": role, "content": text} for role, text in zip(roles, (system, *turns), strict=False)]
 
 
 def _listed(facts: dict[str, str]) -> str:
-    return "\n".join(f"{title}: {fact}" for title, fact in facts.items() if fact)
+    return "\n".join(f"{title}: {fact}".replace(": \n", ":\n") for title, fact in facts.items() if fact)
 
 
 def _bullets(lines: Iterable[str]) -> str:

@@ -80,8 +80,10 @@ def test_the_stable_part_of_the_prompt_comes_first(server, cue):
     voice.word(cue)
     voice.word(replace(cue, scene="The river", recent=("Thunder.",) * 500, line="Row."))
     first, second = (request.body["messages"] for request in server.requests)
-    assert first[0] == second[0]
-    assert second[1]["content"].endswith("Row.")
+    stable = first[0]["content"].partition("Scene:")[0]
+    assert "curt" in stable
+    assert second[0]["content"].startswith(stable)
+    assert second[-2] == {"role": "assistant", "content": "Row."}
     assert prompt.size(second) <= 2048
 
 

@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from engine.flow.event import Exchange
 from game.voice import cleaning
 from game.voice.cue import Cue
 from game.voice.voice import Voice, Worded
@@ -21,6 +23,9 @@ SHAPES = {
     "hero on the same line": ["Go home. Ren: Never."],
     "hero first": ["You: Let me cross.\nGoro: Go home."],
     "hero narrated": ['"Go home." Ren replies, "Never."'],
+    "the player after": ["Goro: Go home.\n\nThe player responds:\n\nNever."],
+    "the narrator after": ["Go home.\n- Narrator, to the player: It rains."],
+    "directions read back": ["You reveal nothing new.\nThat was a draft. Go home."],
     "narration": ['Goro looks up. "Go home," he says.'],
     "curly quotes": ["“Go home.”"],
     "stage direction": ["*He sighs.* Go *home*."],
@@ -77,6 +82,11 @@ def test_with_nothing_left_the_written_line_stands(server, cue, reply):
     worded = Voice(server.url).word(cue)
     assert worded.text == cue.line
     assert "no whole sentence" in worded.notice
+
+
+def test_the_players_words_read_back_are_dropped(cue):
+    cue = replace(cue, exchange=Exchange("May I cross?", "ask", "refused"))
+    assert cleaning.finished("May I cross?\nGo home.", cue) == "Go home."
 
 
 def test_a_long_reply_is_cut_at_a_sentence(cue):
