@@ -13,7 +13,7 @@ from engine.checks.contests import resist
 from engine.checks.moves import Deed, Menu, Move
 from engine.checks.spending import Spending
 from engine.game import Game
-from engine.terms import MARTIAL_ARTS, RINGS, Condition, Ring, Skill, Tag
+from engine.terms import MARTIAL_ARTS, RINGS, SKILLS_IN, Condition, Ring, Skill, Tag
 
 DORMANT = "dormant-taint"  # An effect under which nothing that seeks the Taint can find it.
 
@@ -142,15 +142,22 @@ def overcome(
     return [menu.add(instead(me, obstacle, attempt(), lead)) for obstacle in obstacles]
 
 
+def a_matter_of_wits(obstacle: Move) -> bool:
+    """What follows from such a choice tells of a verse, a bargain or a game, which no feat of magic can stand in for."""
+    skill = obstacle.attempt.skill if obstacle.attempt else None
+    return skill in (*SKILLS_IN["artisan"], "games", "commerce", "government", "culture")
+
+
 def instead(me: Held, obstacle: Move, attempt: Attempt, lead: str) -> Move:
-    """One such choice, not yet on any menu."""
+    """One such choice, not yet on any menu. `lead` may be the key of a phrase."""
     assert obstacle.attempt
     attempt.risks = obstacle.attempt.risks
 
     async def effect(deed: Deed) -> None:
         assert obstacle.effect
         if deed.success:
-            me.game.tell("narration", lead, a=me.owner)
+            game = me.game
+            game.tell("narration", game.phrase(lead) if lead in game.catalogue.phrases else lead, a=me.owner)
         await obstacle.effect(deed)
 
     return replace(

@@ -110,7 +110,7 @@ def truth_at_hand(game: Game) -> Outcome | None:
             if clue not in clues:
                 return Outcome(clue=clue)
     for who in game.others(game.hero):
-        for fact in ("secret", "fear", "desire", "ninjo", "giri"):
+        for fact in ("fear", "desire", "ninjo", "giri", "secret"):
             if fact in who.facts and fact not in who.known:
                 return Outcome(learn={who.id: fact})
     return None

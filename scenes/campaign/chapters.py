@@ -10,7 +10,7 @@ from engine.story.stories import Story
 from engine.story.time import close_chapter
 from engine.story.traces import shift_trouble
 from engine.terms import TROUBLES
-from engine.words import listed
+from engine.words import fill, listed
 from scenes.campaign import people, threads
 from scenes.campaign.choosing import Chooser
 
@@ -86,7 +86,11 @@ def discord(game: Game, chooser: Chooser) -> Story | None:
         "rule",
         "Discord: {a.s} giri is set against {whose} ninjō.",
         a=bound,
-        whose=f"{longing.name}'s" if bound is not longing else "your" if bound.you else "their own",
+        whose=f"{longing.name}'s"
+        if bound is not longing
+        else "your"
+        if bound.you
+        else fill("{a.their}", {"a": bound}).lower() + " own",
     )
     for hero in dict.fromkeys((bound, longing)):
         gain_void(game, hero, "Discord")

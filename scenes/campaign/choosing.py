@@ -85,7 +85,10 @@ class Chooser:
         last = self.province.used.get(script.id)
         worth = 0.0 if last is None else -8.0 + min(4.0, (self.now - last) / 80)
         # The same dice for a whole chapter, so that a rumor does not vanish while it is being weighed.
-        worth += 1.5 * ((self.salt ^ story.number) % 1009) / 1009
+        # Chance counts for more among plots and respites, so that no two campaigns open alike.
+        worth += (
+            (5.0 if cue.use in ("plot", "downtime") else 1.5) * ((self.salt ^ story.number) % 1009) / 1009
+        )
         worth += max((self.hunger[kind] for kind in story.kinds if kind in self.hunger), default=0.0)
         worth += 0.8 * bool(cue.when) + 0.8 * bool(cue.season) + 0.3 * (self.province.here in each(cue.place))
         worth += 0.9 * bool(self.waiting and serves(story, self.waiting))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from content.abilities.shapes import instead
+from content.abilities.shapes import a_matter_of_wits, instead
 from content.abilities.techniques.invocations.backlash import refusal, risk
 from content.abilities.techniques.invocations.battle import NOTES, battle_worth, force
 from content.abilities.techniques.invocations.casting import answered, resolve
@@ -19,7 +19,6 @@ from engine.character.stats import stat
 from engine.checks.check import Attempt
 from engine.checks.moves import Deed, Menu, Move
 from engine.dice.odds import Pool, chance
-from engine.record import each
 from engine.terms import RINGS
 from engine.words import listed
 
@@ -65,6 +64,7 @@ def uses(menu: Menu, spell: Spell, obstacles: Sequence[Move] = (), most: int = 9
     found = [
         Use(cast, 9.0, obstacle=move)
         for move in obstacles
+        if not a_matter_of_wits(move)
         if any(tag in move.tags and (tag in SOCIAL or not move.targets) for tag in spell.passes)
     ]
     if menu.kind == "battle":
@@ -167,8 +167,7 @@ def _on_army(use: Use) -> Move:
 def _past(use: Use, obstacle: Move) -> Move:
     cast, spell = use.cast, use.cast.spell
     attempt = _attempt(use, {"spirits"})
-    # Choosing among phrases changes the world, which a menu may not.
-    lead = each(cast.game.catalogue.phrases[f"{spell.kind}.{spell.id}.story"])[0]
+    lead = f"{spell.kind}.{spell.id}.story"
     move = instead(Held(cast.game, cast.caster, spell, Effect("")), obstacle, attempt, lead)
     outcome = move.effect
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from content.abilities.shapes import action, instead
+from content.abilities.shapes import a_matter_of_wits, action, instead
 from content.abilities.techniques.aiming import aim
 from content.abilities.techniques.kiho.folding import fold
 from engine import hooks
@@ -18,7 +18,6 @@ from engine.character.strife import spend_void
 from engine.checks.check import Attempt, Check
 from engine.checks.moves import Deed, Menu, Move
 from engine.hooks import Query, Trigger
-from engine.record import each
 from engine.terms import DamageKind, Ring, Skill, Tag
 
 S = TypeVar("S")
@@ -241,13 +240,12 @@ def obstacles(menu: Menu, *tags: Tag) -> list[Move]:
 def surmount(me: Held, menu: Menu, among: Sequence[Move]) -> None:
     """Offers each of these story choices again, with the kiho's check in place of its own."""
     own = _kiho(me)
-    for obstacle in among:
+    for obstacle in (move for move in among if not a_matter_of_wits(move)):
         tags = frozenset(own.actions) - {"attack", "scheme"}
         attempt = Attempt(
             me.game, me.owner, own.skill, own.tn, own.element, tags=tags, basis=me.name, about=own
         )
-        # Choosing among phrases changes the world, which a menu may not.
-        lead = each(me.game.catalogue.phrases[f"kiho.{me.id}.story"])[0]
+        lead = f"kiho.{me.id}.story"
         menu.add(instead(me, obstacle, attempt, lead)).worth -= 0.1
 
 
