@@ -50,7 +50,7 @@ def _threads(game: Game) -> tuple[list[Entry], list[Entry]]:
             ]
             if progress is not world.progress and any(progress is other for other in waiting):
                 facts += [f"Still to do: {lead.label}." for lead in threads.leads(game)]
-            opened.append(Entry(script.name, " ".join(facts)))
+            opened.append(Entry(script.name, "\n".join(facts)))
             clues += [Entry(script.name, worded(game, script.clues[clue])) for clue in progress.clues]
     opened += (
         [Entry("Your own", pursuit.text) for pursuit in world.province.pursuits] if world.province else []

@@ -21,6 +21,9 @@ from engine.words import count, listed
 from game.plans import plan_after
 from game.text import percent
 from scenes import tactics
+from scenes.campaign.crossroads import Road
+
+_NO_ROAD = Road("", "")
 
 
 class Outlook(Struct, omit_defaults=True, kw_only=True):
@@ -76,6 +79,10 @@ class OptionView(Outlook, kw_only=True):
     way: str = ""
     ways: list[WayView] = []
     extras: list[ExtraView] = []
+    # At a crossroads.
+    thread: str = ""
+    climax: bool = False
+    rumor: bool = False  # Its note is what is being said there.
 
 
 class Prompt(Struct):
@@ -154,6 +161,7 @@ def _figures(option: Option, way: str, check: Check | None) -> dict[str, Any]:
 def _option(option: Option, way: str, in_conflict: bool) -> OptionView:
     way = way or (option.ways[0].id if option.ways else "")
     move = option if isinstance(option, Move) else None
+    road = option if isinstance(option, Road) else _NO_ROAD
     stances = in_conflict and move is not None and not move.free
     checks = {each.id: option.check(each.id) for each in option.ways} or {"": option.check()}
     figures = {name: _figures(option, name, check) for name, check in checks.items()}
@@ -183,6 +191,9 @@ def _option(option: Option, way: str, in_conflict: bool) -> OptionView:
         way=way,
         ways=ways,
         extras=[ExtraView(extra.id, extra.label, extra.void_points) for extra in extras.values()],
+        thread=road.thread,
+        climax=road.climax,
+        rumor=road.rumor,
         **figures[way],
     )
 

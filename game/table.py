@@ -248,7 +248,9 @@ class Table:
 
     def recap(self) -> Event:
         here = self.here()
-        heading = ". ".join(part for part in (here.adventure, here.title, here.time) if part)
+        heading = ". ".join(
+            part[0].upper() + part[1:] for part in (here.adventure, here.title, here.time) if part
+        )
         return Event("recap", "\n".join([f"{heading}.", *self.journal.lately()]))
 
     def reword(self, event: Event, words: str) -> None:

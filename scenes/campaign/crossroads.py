@@ -30,6 +30,9 @@ BACK = Option("back", "Think again", worth=-9.0)
 @dataclass(slots=True)
 class Road(Option):
     take: Callable[[], Awaitable[str]] | None = None
+    thread: str = ""  # The name of the plot that it is a lead in.
+    climax: bool = False
+    rumor: bool = False
 
 
 async def ask(game: Game) -> str:
@@ -126,6 +129,7 @@ def _leads(game: Game, thread: Thread) -> list[Road]:
         Road(
             f"{plot}:{lead.scene}", lead.label, f"{clock.group} ({clock.label}: {clock.value} of {clock.limit})" + "; this will decide it" * lead.climax,
             worth - place / 100 + lead.climax * (1.0 if pressing else -0.5), take=partial(follow, lead.scene),
+            thread=clock.group, climax=lead.climax,
         )
         for place, lead in enumerate(leads)
     ]  # fmt: skip
@@ -135,7 +139,7 @@ def _to(game: Game, opening: Opening, worth: float) -> Road:
     province = game.province
     place = _place(opening)
     label = f"{'Stay at' if place == province.here else 'Go to'} {province.places[place].name}"
-    return Road(f"go:{place}", label, opening.word, worth, take=partial(_set_out, game, opening))
+    return Road(f"go:{place}", label, opening.word, worth, take=partial(_set_out, game, opening), rumor=True)
 
 
 def _place(opening: Opening) -> PlaceKind:

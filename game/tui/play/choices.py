@@ -76,16 +76,30 @@ class Choices(Drawn):
         places, tall = selection.rows(), is_tall(self)
         drawn = menu.rows(selection, places, width)
         at = places.index(selection.cursor)
-        foot = [ink(" ", line) for line in menu.particulars(selection, drawn[at], width - 1)]
+        foot = [ink(" ", line) for line in menu.particulars(selection, drawn[at][0], width - 1)]
         foot += [ink(" ", line) for line in _plan(selection, width - 1)]
         rule = [ink(("─" * width, "$line"))] * (tall and bool(foot))
-        most = self.app.size.height * 2 // 5 - 1
-        room = max(_FEWEST_ROWS, most - len(head) - len(rule) - len(foot))
-        self._top = max(0, min(max(self._top, at - room + 1), at, len(places) - room))
-        self._hidden = (self._top, max(0, len(places) - self._top - room))
-        lines = head + drawn[self._top : self._top + room]
+        # A crossroads has no text of its own, so it can take more of the story's room.
+        most = self.app.size.height // 2 if selection.crossroads else self.app.size.height * 2 // 5 - 1
+        lines = head + self._window(drawn, at, max(_FEWEST_ROWS, most - len(head) - len(rule) - len(foot)))
         self._height = max(min(self._height, most), len(lines) + len(rule) + len(foot))
         return lines + [BLANK] * (self._height - len(lines) - len(rule) - len(foot)) + rule + foot
+
+    def _window(self, rows: list[list[Content]], at: int, room: int) -> list[Content]:
+        """As many whole rows as there is room for, with the one `at` among them, scrolling no more than it must."""
+
+        def fits(start: int, stop: int) -> bool:
+            return sum(map(len, rows[start:stop])) <= room
+
+        top, end = min(self._top, at), at + 1
+        while top < at and not fits(top, end):
+            top += 1
+        while end < len(rows) and fits(top, end + 1):
+            end += 1
+        while top and fits(top - 1, end):
+            top -= 1
+        self._top, self._hidden = top, (top, len(rows) - end)
+        return [line for row in rows[top:end] for line in row]
 
     def _hints(self, selection: Selection) -> Content:
         if selection.dice:

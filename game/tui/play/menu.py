@@ -20,19 +20,22 @@ from game.tui.ink import (
     wrap,
 )
 from game.tui.play.dice import SYMBOLS, chip
+from game.tui.play.panels import thread_mark
 from game.tui.play.selection import Selection
 
 _ROOMY = 100  # From this width, skills have their full names and odds have a bar.
 
 
-def rows(selection: Selection, places: list[int], width: int) -> list[Content]:
+def rows(selection: Selection, places: list[int], width: int) -> list[list[Content]]:
     """Columns are sized to the whole menu, so that they hold still as it scrolls."""
     cells = {place: _figures(selection, place, width >= _ROOMY) for place in selection.rows()}
     spans = [max(cell.cell_length for cell in column) for column in zip(*cells.values(), strict=True)]
     return [_row(selection, place, cells[place], spans, width) for place in places]
 
 
-def _row(selection: Selection, place: int, cells: list[Content], spans: list[int], width: int) -> Content:
+def _row(
+    selection: Selection, place: int, cells: list[Content], spans: list[int], width: int
+) -> list[Content]:
     option, current = selection.options[place], place == selection.cursor
     padded = [
         cell.right(span) if column > 1 else fit(cell, span)
@@ -47,18 +50,28 @@ def _row(selection: Selection, place: int, cells: list[Content], spans: list[int
         ("*" if place in selection.suggested else " ", "$primary"),
         f"[{'x' if place in selection.picked else ' '}] " if selection.prompt.many else " ",
     )
+    if option.thread:
+        lead = ink(lead, thread_mark([gauge.group for gauge in selection.threads], option.thread))
     room = width - lead.cell_length - figures.cell_length - 1
     tags = ink(
         (f" +{selection.folded(place)}" + " more" * (room > 44), "$water") if selection.folded(place) else "",
         (" (!)", "bold $warning") if option.costly and not option.disabled else "",
+        (" (climax)" * option.climax, "bold $warning"),
     )
     label = ink(_label(selection, place).truncate(max(1, room - tags.cell_length), ellipsis=True), tags)
     note = f"not now: {option.disabled}" if option.disabled else option.note
     spare = room - label.cell_length - 2
-    if note and not current and spare >= min(len(note), 12 if option.costly or option.disabled else 32):
+    lines = wrap(ink(label, (f"  {note}", MUTED)), width, lead) if option.rumor else []
+    if (
+        note
+        and not (current or option.thread)
+        and spare >= min(len(note), 12 if option.costly or option.disabled else 32)
+    ):
         label = ink(label, (f"  {note}", "$warning" if option.costly and not option.disabled else MUTED))
-    row = spread(ink(lead, label), figures, width)
-    return clickable(row.stylize_before("on $chosen") if current else row, f"pick({place})")
+    lines = [fit(line, width) for line in lines] or [spread(ink(lead, label), figures, width)]
+    return [
+        clickable(row.stylize_before("on $chosen") if current else row, f"pick({place})") for row in lines
+    ]
 
 
 def _label(selection: Selection, place: int) -> Content:
@@ -111,7 +124,7 @@ def particulars(selection: Selection, row: Content, width: int) -> list[Content]
     if option.disabled:
         return wrap(joined([*notes, (f"Not now: {option.disabled}.", "$warning")]), width)
     notes += [
-        ink((capital(option.note), "bold $warning" if option.costly else "")),
+        ink((capital(option.note) * (not option.rumor), "bold $warning" if option.costly else "")),
         ink((f"{way.label}: ", ring_style(way.id)), (way.note, MUTED)) if way and way.note else ink(),
         ink((f"{view.approach.title()} approach", MUTED))
         if view.approach and not (way and way.note)

@@ -23,6 +23,8 @@ from game.tui.ink import (
 )
 from game.views import Here, Person, Sheet
 
+_THREAD_MARKS = (("■", "$water"), ("▲", "$fire"), ("●", "$earth"), ("▼", "$air"))
+
 
 def meters(who: Person, width: int) -> list[Content]:
     return [
@@ -104,9 +106,25 @@ def brief(who: Person) -> Content:
 
 
 def clock(gauge: Gauge, width: int) -> Content:
-    small = gauge.limit is not None and gauge.limit <= 10
+    small = gauge.limit is not None and gauge.limit <= min(10, width - len(gauge.label) - 1)
     count = pips(gauge.value, gauge.limit or 0, "$warning") if small else figure(gauge.value, gauge.limit)
     return spread(capital(gauge.label), count, width)
+
+
+def thread_mark(names: Sequence[str], name: str) -> Content:
+    """Ties a lead in the menu to its thread in the panel."""
+    return ink(_THREAD_MARKS[names.index(name) % len(_THREAD_MARKS)], " ")
+
+
+def threads(gauges: Sequence[Gauge], width: int, *, tall: bool) -> list[Content]:
+    names, lines = [gauge.group for gauge in gauges], []
+    for gauge in gauges:
+        title = ink(thread_mark(names, gauge.group), (gauge.group, "bold"))
+        if tall or len(gauges) == 1:
+            lines += [fit(title, width), ink("  ", clock(gauge, width - 2))]
+        else:
+            lines.append(spread(title, figure(gauge.value, gauge.limit), width))
+    return lines
 
 
 def here(view: Here, width: int, *, tall: bool) -> list[Content]:

@@ -61,6 +61,7 @@ class Play(Screen[None]):
             with VerticalScroll(id="side", can_focus=False):
                 yield Drawn(id="party", classes="panel")
                 yield Drawn(id="order", classes="panel")
+                yield Drawn(id="threads", classes="panel")
                 yield Drawn(id="here", classes="panel")
             yield Drawn(id="field")
             yield self.story
@@ -309,7 +310,8 @@ class Play(Screen[None]):
         here, party, tall = self.table.here(), self.table.sheets(), is_tall(self)
         self.field = fight = self.table.field()
         when = f"Round {fight.round}" if fight and fight.round else here.time
-        kind = here.kind.title() if self.selection else "The end"
+        crossroads = bool(self.selection and self.selection.crossroads)
+        kind = "" if crossroads else here.kind.title() if self.selection else "The end"
         where = joined([(here.adventure, HEADING), kind * (kind.lower() not in here.adventure.lower()), when])
         title = ink((here.title, "italic"))
         self._panel("header").show(
@@ -320,13 +322,21 @@ class Play(Screen[None]):
         name = party[0].person.name
         fighting = [who.id for who in fight.fighters] if fight else []
         here.people = [who for who in here.people if who.id not in fighting]
-        shown = party[:1] if fight and not tall and len(fight.fighters) > 2 else party
+        threads = self.selection.threads if self.selection else []
+        crowded = threads or (fight and len(fight.fighters) > 2)
+        shown = party[:1] if crowded and not tall else party
+        self._panel("threads").display = bool(threads)
+        if threads:
+            self._panel("threads").show(partial(panels.threads, threads, tall=tall), "Threads")
+            here.clocks = []
         self._panel("party").show(
             partial(panels.party, shown, tall=tall),
             joined([name, (party[0].clan * (tall or len(name) < 15), MUTED)]),
         )
         self._panel("here").show(partial(panels.here, here, tall=tall), "Here")
-        self._panel("here").display = bool(here.clocks or here.duty or here.desire or here.people)
+        self._panel("here").display = bool(here.clocks or here.duty or here.desire or here.people) and (
+            tall or not threads
+        )
         self._panel("field").display = self._panel("order").display = bool(fight)
         self._show_field()
         self._show_keys()
