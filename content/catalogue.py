@@ -50,7 +50,7 @@ def catalogue(*parts: str) -> Catalogue:
         profiles=Shelf(lambda: entries(Profile, *files("profiles/*.toml"))),
         templates=Shelf(lambda: entries(Template, *files("facts/templates.toml"))),
         callings=Shelf(lambda: entries(Calling, *files("callings/*.toml"))),
-        tables=Shelf(lambda: entries(tuple[str, ...], *files("tables/*.toml"))),
+        tables=Shelf(lambda: _tables(files("tables/*.toml"))),
         stories=Shelf(lambda: stories(*roots)),
         armies=Shelf(lambda: entries(Levy, *files("facts/armies.toml"))),
         families=Shelf(lambda: entries(Family, *files("facts/families.toml"))),
@@ -62,6 +62,16 @@ def catalogue(*parts: str) -> Catalogue:
             lambda: {key: lines for path in files("phrases/*.toml") for key, lines in read(path).items()}
         ),
     )
+
+
+def _tables(paths: list[Path]) -> dict[str, tuple[str, ...]]:
+    """A table called more-NAME lengthens the table NAME."""
+    tables: dict[str, tuple[str, ...]] = {}
+    for path in paths:
+        for name, rows in entries(tuple[str, ...], path).items():
+            short = name.removeprefix("more-")
+            tables[short] = rows if short == name else tables[short] + rows
+    return tables
 
 
 def knowing(hero: Character) -> Catalogue:

@@ -63,6 +63,7 @@ MOVED: Trigger[Stride] = Trigger()  # For everyone present.
 # Numbers.
 STAT: Query[Figure] = Query()
 INITIATIVE: Query[Ledger] = Query()  # Any line in it takes the place of what assessment would give.
+QUICKNESS: Query[Ledger] = Query()  # Adds to initiative, however that is set.
 ADVANCING: Query[list[Advance]] = Query()  # What XP could buy, any of which can be barred.
 REACH: Query[Reach] = Query()
 STANDING: Query[Award] = Query()

@@ -49,7 +49,8 @@ def use_up(who: Character, item: Item) -> None:
 
 def add_quality(game: Game, who: Character, item: Item, quality: str) -> None:
     qualities = item.qualities
-    if quality == "damaged" and "destroyed" in qualities:
+    proof = any("unbreakable" in game.catalogue.abilities[name].types for name in qualities)
+    if quality == "damaged" and (proof or "destroyed" in qualities):
         return
     if quality == "damaged" and "durable" in qualities:
         qualities.remove("durable")

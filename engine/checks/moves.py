@@ -123,6 +123,11 @@ class Menu:
         return approach(self.game, self.actor, target, near, far, self.pace)
 
     @property
+    def market(self) -> int:
+        """The highest Rarity on sale, for someone with the days to have things made. Otherwise 0."""
+        return 0
+
+    @property
     def fighting(self) -> bool:
         """Are blows traded here, one person to another?"""
         return self.kind in ("duel", "skirmish")

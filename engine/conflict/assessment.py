@@ -32,7 +32,7 @@ async def assess(game: Game, who: Character, skill: Skill) -> None:
     surprised = game.conflict.ambushed == who.side
     fixed = game.ask(hooks.INITIATIVE, who, Ledger("Initiative", []))
     initiative = fixed if fixed.lines else account(game, who, "vigilance" if surprised else "focus")
-    who.initiative = initiative.total
+    who.initiative = game.ask(hooks.QUICKNESS, who, initiative).total
     if who.kind == "minion" or not who.able:
         who.stance = who.best_ring
         return

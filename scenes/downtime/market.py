@@ -20,6 +20,7 @@ AISLES = {
     "Spears and staves": ("polearm", "staff"),
     "Arrows and poisons": ("arrow", "poison"),
     "Offerings": ("offering",),
+    "Crystal and nemuranai": ("nemuranai",),
 }
 BUY = Shelf("buy", "Buy something", "What is wanted?")
 SELL = Shelf("sell", "Sell something", "What is for sale?")

@@ -50,6 +50,10 @@ class Pastimes(Menu):
     def venue(self) -> Venue:
         return venue(self.game, self.actor)
 
+    @property
+    def market(self) -> int:
+        return 0 if self.budget.brief else self.venue.rarest
+
     def put(self, move: Move, *shelves: Shelf) -> Move:
         self.shelves[move.id] = shelves
         return self.add(move)
