@@ -353,6 +353,7 @@ class Cue(Record):
     use: Literal[
         "situation",
         "event",
+        "urgent",
         "visit",
         "downtime",
         "discord",

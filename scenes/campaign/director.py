@@ -95,6 +95,8 @@ def _unbidden(game: Game, chooser: Chooser) -> Story | None:
         return stories[0]
     if province.pushed:
         return None
+    if stories := chooser.ranked("urgent"):
+        return stories[0]
     if len(province.threads) < THREADS + (now - province.moments.get("plot", 0) >= THIRD_THREAD_AFTER) and (
         stories := chooser.ranked("plot")
     ):
