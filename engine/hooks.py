@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from engine.character.advancement import Advance
     from engine.character.conditions import Affliction
     from engine.character.critical import Critical
-    from engine.character.harm import Blow
+    from engine.character.harm import Blow, Fall
     from engine.character.honor import Award
     from engine.character.sheet import Character
     from engine.character.stats import Figure
@@ -85,6 +85,7 @@ HIT: Query[Blow] = Query()  # For the target.
 BLOW_COMING: Trigger[Blow] = Trigger()  # For the target, who may pass it on.
 BLOW_DEALT: Trigger[Blow] = Trigger()  # For the attacker.
 BLOW_TAKEN: Trigger[Blow] = Trigger()
+FALLING: Trigger[Fall] = Trigger()
 SEVERITY: Query[Critical] = Query()  # For attacker and target.
 INFLICTING: Trigger[Critical] = Trigger()
 CRITICAL_COMING: Trigger[Critical] = Trigger()  # For the target, who may put it off.

@@ -204,7 +204,7 @@ async def _suffer(game: Game, critical: Critical, ring: Ring) -> None:
         await inflict(game, who, STAGGERED[ring], by, quiet=True)
     elif who.armor:
         add_quality(game, who, who.armor, "damaged")
-    _loosen_grip(game, who)
+    loosen_grip(game, who)
 
 
 def _result(game: Game, ring: Ring, severity: int) -> str:
@@ -229,7 +229,7 @@ async def _scar(
     game.tell("harm", "{a} will carry it for life: {name}.", a=who, name=scar.label)
 
 
-def _loosen_grip(game: Game, who: Character) -> None:
+def loosen_grip(game: Game, who: Character) -> None:
     while sum(item.grip for item in who.gear) > hands(who):
         weapon = in_hand(who)[-1]
         if weapon.grip == 2 and best_grip(game, who, weapon):

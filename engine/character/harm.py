@@ -177,7 +177,16 @@ def heal(game: Game, who: Character, wounds: int, reason: str) -> None:
         cure(game, who, "incapacitated")
 
 
+@dataclass(slots=True)
+class Fall:
+    bands: int
+    settled: bool = False  # Another rule has dealt with it.
+
+
 async def fall(game: Game, who: Character, bands: int) -> None:
+    await game.fire(hooks.FALLING, who, falling := Fall(bands))
+    if falling.settled:
+        return
     check = await resist(
         game, who, "Break the fall", "fitness", 3, {"air": 1, "earth": 5}, ("balance", "heights")
     )

@@ -11,6 +11,7 @@ from engine.flow.decision import Decision, Listener, Option, Way
 from engine.game import Game
 from engine.ledger import Ledger
 from engine.terms import Ring, Skill, skill_name
+from engine.words import count
 
 
 @dataclass(slots=True)
@@ -28,6 +29,7 @@ class Roll:
     unskilled: bool = False
     spare_die: bool = False
     free_raises: int = 0
+    raise_every: int = 0  # Passing the TN by this much earns a free raise.
 
     @property
     def dice(self) -> Dice:
@@ -62,6 +64,7 @@ class Result(NamedTuple):
     total: int
     success: bool
     raises: int  # Called and free, if it succeeded.
+    quiet: bool = False
 
 
 def prepare(
@@ -115,11 +118,14 @@ async def throw(game: Game, roll: Roll, raises: int = 0, *, quiet: bool = False)
         if tn.lines
         else ""
     )
+    earned = (total - tn.total) // roll.raise_every if success and roll.raise_every and roll.tn.lines else 0
+    if earned:
+        verdict += f", with {count(earned, 'free raise')}"
     game.tell(
         "roll", ("" if who.you else "{a.name}: ") + "{name}, {dice} showing {values}, makes {total}{verdict}.",
         [ledger for ledger in (tn, roll.rolled, roll.kept, roll.bonus) if ledger.lines], quiet,
         a=who, name=roll.name, dice=str(dice), values=", ".join(map(str, values)), total=total, verdict=verdict,
     )  # fmt: skip
-    result = Result(roll, values, total, success, (raises + roll.free_raises) * success)
+    result = Result(roll, values, total, success, (raises + roll.free_raises + earned) * success, quiet)
     await game.fire(hooks.ROLLED_D10, who, result)
     return result

@@ -142,6 +142,12 @@ class Duelling(Procedure):
     def set_up(self, game: Game) -> None:
         hero, foe = fighters(game, "heroes")[0], fighters(game, "foes")[0]
         scene, written = game.scene, game.scene.kind == "duel" and not game.conflict.aside
+        hero.position, foe.position = 0, DUELING_RANGE
+        if written and scene.form:
+            begin_duel(game, hero, foe, "first-blood").form = scene.form
+            terms = game.catalogue.abilities[scene.form].text.partition(". ")[0]
+            game.tell("rule", "{a} and {b} face each other. {terms}.", a=hero, b=foe, terms=terms)
+            return
         # A quarrel is settled with wooden swords; a duel that comes out of a fight, with what is in hand.
         weapon = (
             scene.weapon if written else "" if any(item.grip for item in hero.gear + foe.gear) else "bokken"
@@ -150,7 +156,6 @@ class Duelling(Procedure):
         duel = begin_duel(game, hero, foe, objective, weapon)
         if written and scene.intent:
             duel.scores[foe.id].secret = scene.intent
-        hero.position, foe.position = 0, DUELING_RANGE
         arms = f", with the {game.catalogue.gear[weapon].name}" if weapon else ""
         game.tell(
             "rule", "{a} and {b} duel{arms}, {terms}.", a=hero, b=foe, arms=arms, terms=TERMS[objective]
@@ -182,7 +187,12 @@ class Duelling(Procedure):
         await self.after_turn(game)
 
     def terms(self, game: Game) -> list[str]:
-        return [f"A duel {TERMS[duel.objective].partition(':')[0]}" for duel in game.conflict.duels]
+        return [
+            game.catalogue.abilities[duel.form].name
+            if duel.form
+            else f"A duel {TERMS[duel.objective].partition(':')[0]}"
+            for duel in game.conflict.duels
+        ]
 
     async def _finish(self, game: Game, duel: Duel) -> None:
         winner = await judge(game, duel)

@@ -38,6 +38,7 @@ class Duel(Struct, omit_defaults=True, eq=False):
     objective: DuelObjective
     weapon: str = ""
     clash: bool = False
+    form: str = ""  # The rule that it is fought by, if not with blades to an objective.
     attacked: bool = False  # This round.
     stalls: int = 0
     conceded: str = ""

@@ -271,6 +271,7 @@ class Scene(Record):
     lethal: bool = False  # The foes mean to kill, so nobody treats a dying hero.
     objective: DuelObjective = "first-strike"
     weapon: str = "katana"
+    form: str = ""  # A rule that replaces a duel's weapon and objective.
     intent: DuelObjective | None = None  # What the foe secretly means to fight to.
     champion: str = ""  # Duels in the hero's place, played by the player.
     aims: tuple[Aim, ...] = ()

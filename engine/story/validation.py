@@ -339,6 +339,9 @@ class _Reader:
             if ground.span[0] > ground.span[1]:
                 self.fault(f"the span of {ground.name!r} must go from the lower place to the higher.")
         self.known(scene.weapon, [kind for kind, gear in self.catalogue.gear.items() if gear.skill], "weapon")
+        if scene.form:
+            forms = [name for name, rule in self.catalogue.abilities.items() if "duel-form" in rule.types]
+            self.known(scene.form, forms, "form of duel")
         for aim in scene.aims:
             self.aim(scene, aim)
         if scene.kind == "intrigue" and all(aim.by for aim in scene.aims):
