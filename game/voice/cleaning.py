@@ -56,7 +56,7 @@ def _speech(reply: str, cue: Cue) -> str:
     text = _without_echoes(text, cue)
     text = " ".join(_own_lines(text.replace("**", ""), cue).split())
     text = _STAGE_DIRECTION.sub("", text).replace("*", "").strip()
-    return " ".join(_unquoted(text, cue).split())[:longest]
+    return _without_loops(" ".join(_unquoted(text, cue).split()))[:longest]
 
 
 def _without_reasoning(text: str) -> str:
@@ -76,6 +76,17 @@ def _without_echoes(text: str, cue: Cue) -> str:
         text = text.replace(direction, "")
     first, _, rest = text.strip().partition("\n")
     return rest if rest and cue.exchange and first.strip() == cue.exchange.said else text
+
+
+def _without_loops(text: str) -> str:
+    """A small model goes round and round, so stop at the first long sentence that has been said before."""
+    start = 0
+    for end in _SENTENCE_END.finditer(text):
+        sentence = text[start : end.end()].strip()
+        if len(sentence) > 40 and sentence in text[:start]:
+            return text[:start]
+        start = end.end()
+    return text
 
 
 def _own_lines(text: str, cue: Cue) -> str:

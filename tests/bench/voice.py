@@ -11,9 +11,14 @@ from pathlib import Path
 from statistics import median
 from threading import Event
 
+from game.setup import Setup
+from game.speech import cue_for
+from game.table import Table
+from game.voice import prompt
 from tests.bench.screens import ENTER, Terminal
 from tests.client import MAIN, Client
 from tests.game.voice.server import DONE, ModelServer, Response, chunk, says
+from tests.game.voice.talker import talk_through
 
 GREETING = "Goro, good evening."
 THINKING = 0.25  # Seconds before the model's first word.
@@ -122,7 +127,23 @@ def whole_line(url):
     return median(waits)
 
 
+def prompts(scenes=500):
+    """The largest prompt of a long campaign, and the milliseconds to make one near its start and its end."""
+    table, sizes, waits = Table.new(None, Setup(endless=True, seed=1)), [], []
+    for event in talk_through(table, scenes):
+        began = time.process_time()
+        if cue := cue_for(table, event):
+            messages = prompt.for_line(cue, 2048)
+            waits.append(1000 * (time.process_time() - began))
+            sizes.append(prompt.size(messages))
+    return table.game.world.progress.scenes - 1, max(sizes), median(waits[:100]), median(waits[-100:])
+
+
 def main():
+    scenes, largest, early, late = prompts()
+    print(
+        f"Prompts over {scenes} scenes      at most {largest} tokens (goal 2048); {early:.1f} ms each early, {late:.1f} late"
+    )
     with ModelServer() as server:
         spoken, written = whole_line(server.url), whole_line("")
         print(

@@ -18,6 +18,7 @@ Post = Callable[[Callable[[], None]], None]  # Has something done on the screen'
 Stopped = Callable[[], bool]
 
 REPAINT = 0.08  # Seconds between repaints of a streaming line, which leaves most frames to the keys.
+TYPING = 0.3  # A repaint makes the next one wait, so the stream holds still this long after a key.
 
 
 class Voicing:
@@ -27,6 +28,7 @@ class Voicing:
         self._reading = False
         self._stop = threading.Event()
         self._painted = 0.0
+        self._pressed = 0.0
         self._latest: str | None = None  # Words that wait for the next repaint.
 
     @property
@@ -54,6 +56,9 @@ class Voicing:
             then(proposal)
 
         self._start(lambda post, stopped: post(partial(heard, voice.read(doubt, stopped))))
+
+    def key_pressed(self) -> None:
+        self._pressed = monotonic()
 
     def drop_reading(self) -> None:
         if self._reading:
@@ -89,13 +94,16 @@ class Voicing:
 
     def _stream(self, text: str) -> None:
         waiting, self._latest = self._latest is not None, text
-        if (wait := self._painted + REPAINT - monotonic()) <= 0:
+        if not waiting:
             self._paint()
-        elif not waiting:
-            self.story.set_timer(wait, self._paint)
 
     def _paint(self) -> None:
-        if self._lines and self._latest is not None:
+        if not self._lines or self._latest is None:
+            return
+        wait = max(self._painted + REPAINT, self._pressed + TYPING) - monotonic()
+        if self._painted and wait > 0:  # The first word waits for nothing.
+            self.story.set_timer(wait, self._paint)
+        else:
             self.story.stream(self._lines[0], self._latest)
             self._painted, self._latest = monotonic(), None
 

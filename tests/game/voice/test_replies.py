@@ -89,6 +89,11 @@ def test_the_players_words_read_back_are_dropped(cue):
     assert cleaning.finished("May I cross?\nGo home.", cue) == "Go home."
 
 
+def test_a_reply_that_goes_round_is_stopped(cue):
+    boast = "I am here to protect the Emperor's rice and the ferryman."
+    assert cleaning.finished(f"No. No. {boast} {boast} {boast}", cue) == f"No. No. {boast}"
+
+
 def test_a_long_reply_is_cut_at_a_sentence(cue):
     assert cleaning.finished("The river is high. " * 100, cue) == ("The river is high. " * 21).strip()
 
