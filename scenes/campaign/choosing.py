@@ -56,12 +56,11 @@ class Chooser:
         return overdue - 1.5 * (bloodied and kind in FIGHTS)
 
     def ranked(self, *uses: str) -> list[Story]:
-        """Every story of these uses that could begin now, the most fitting first. A summons goes by its id."""
+        """Every story of these uses that could begin now, the most fitting first. An id asks for that story."""
         stories = [
             story
             for story in self.game.catalogue.stories.values()
-            if (story.script.id if story.cue.use == "summons" else story.cue.use) in uses
-            and self._open(story)
+            if (story.cue.use in uses or story.script.id in uses) and self._open(story)
         ]
         return sorted(stories, key=self._fitness, reverse=True)
 

@@ -1,0 +1,1 @@
+"""The Taint, and the creature rules: Carapace, Fear and Invulnerability."""
