@@ -217,15 +217,16 @@ class Game:
             for die, sides in SIDES.items()
             if die in dice
         ]
-        prompt = f"Roll {listed(pool)}{'' if who.you else f' for {who.called}'}, and type what each shows, in that order."
+        prompt = f"Roll {listed(pool)}{'' if who.you else f' for {who.called}'}."
         ordered = sorted(dice)
-        listener = Listener("the faces, such as 4 6 11", lambda words: faces_in(words, ordered), numbers=True)
+        hint = "what it shows, such as 4" if len(dice) == 1 else "each face in order: 4 6 11"
+        listener = Listener(hint, lambda words: faces_in(words, ordered), numbers=True)
         roller = who if who.player else self.hero
         answer = await Decision(
             "roll",
             roller,
             prompt,
-            [Option("roll", "Let the game roll", f"or give each as {HOW}")],
+            [Option("roll", "Let the game roll", f"or type each face as {HOW}")],
             listener=listener,
         )
         faces = faces_in(answer.words, ordered) if answer.words else []

@@ -62,7 +62,10 @@ def notebook(book: dict[str, list[Entry]]) -> list[str]:
         "\n  ".join(
             [
                 f"{title}:",
-                *(": ".join(part for part in (entry.name, entry.text) if part) for entry in entries),
+                *(
+                    ": ".join(part for part in (entry.name, entry.text) if part).replace("\n", "\n    ")
+                    for entry in entries
+                ),
             ]
         )
         for title, entries in book.items()

@@ -45,6 +45,8 @@ def plan_after(game: Game, decision: Decision[Any], answer: Answer) -> Plan:
     check.kept, check.bonuses = [*kept, *check.added], Ledger("", [*check.bonuses.lines])
     count_symbols(check)
     bursts = any(face.explosive for face in check.kept)
+    if bursts and game.rolls_for_real(check.actor):  # The player has more to roll before anything else.
+        return Plan()
     if check.attempt.concealed or (bursts and not check.success):  # The spends depend on how it comes out.
         return Plan(bursts)
     actor, before = check.actor, check.actor.strife

@@ -249,7 +249,9 @@ class Table:
     def recap(self) -> Event:
         here = self.here()
         heading = ". ".join(
-            part[0].upper() + part[1:] for part in (here.adventure, here.title, here.time) if part
+            part[0].upper() + part[1:]
+            for part in dict.fromkeys((here.adventure, here.title, here.time))
+            if part
         )
         return Event("recap", "\n".join([f"{heading}.", *self.journal.lately()]))
 

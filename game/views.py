@@ -250,7 +250,7 @@ def here(game: Game) -> Here:
     clocks += [threads.gauge(game, thread) for thread in world.province.threads] if world.province else []
     return Here(
         script.name,
-        worded(game, game.scene.title),
+        "The table" if world.position == "table" else worded(game, game.scene.title),
         world.conflict.kind if world.conflict else game.scene.kind,
         progress.time,
         [person(game, who) for who in game.present if who.kind != "hero"],

@@ -21,6 +21,7 @@ from engine.story.stories import Story
 from engine.story.time import close_chapter, end_scene
 from engine.story.traces import meet
 from engine.terms import APPROACHES, CONFLICT_KINDS, GROUP_OF, RINGS, SIZES, TENETS, skill_name
+from engine.words import listed
 from scenes import narrative
 from scenes.campaign import chapters, people, stage
 
@@ -50,7 +51,8 @@ async def ask(game: Game) -> str:
     offer("enter", "Bring someone in", "a person of the province, or any creature", _enter)
     if guests:
         offer("exit", "Send away", "", _exit, ways=[Way(who.id, who.called) for who in guests])
-    offer("conflict", "Start a conflict:", "", _conflict, ways=[Way(kind, kind) for kind in CONFLICT_KINDS])
+    kinds = [Way(kind, kind) for kind in CONFLICT_KINDS]
+    offer("conflict", "Start a conflict:", f"any of {listed(CONFLICT_KINDS, 'or')}", _conflict, ways=kinds)
     offer(
         "downtime",
         "Take downtime for",
@@ -206,6 +208,7 @@ async def _conflict(deed: Deed) -> None:
     )
     options += [Option(f"@{group}", f"{group.title()}, to suit the party") for group in groups]
     for option in options if kind in ("duel", "battle") else ():
+        option.label += ":"
         option.ways = [
             Way(name, name.replace("-", " "))
             for name in (

@@ -151,7 +151,7 @@ def _ground(game: Game, who: Character, foe: Character, successes: int) -> None:
     ]
     game.tell(
         "clue",
-        "The ground hides nothing. {a} {a:have} {gear}.",
+        "The ground hides nothing. As for {a.s} gear: {gear}.",
         a=foe,
         gear=listed(carried) or "no weapon or armor",
     )

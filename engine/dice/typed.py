@@ -18,8 +18,9 @@ def faces_in(text: str, dice: Sequence[Die]) -> list[Face]:
     """One word for each die, Ring dice first: "4 6 11", or "st b o", or "success+strife blank"."""
     words = text.lower().replace(",", " ").split()
     if len(words) != len(dice):
+        advice = " Put a space between them." * (len(words) < len(dice))
         raise Refusal(
-            f"That is {count(len(words), 'die', 'dice')}, and {len(dice)} were rolled. Put a space between them."
+            f"That is {count(len(words), 'die', 'dice')}, and {count(len(dice), 'was', 'were')} rolled.{advice}"
         )
     return [_face(word, die, place) for place, (word, die) in enumerate(zip(words, dice, strict=True), 1)]
 

@@ -50,7 +50,10 @@ def blocks(title: str, events: Sequence[Event], book: Notebook) -> Iterator[Bloc
     yield from [("p", " ".join(fight))] * bool(fight)
     for heading, entries in book.items():
         yield from [("h2", heading)] * bool(entries)
-        yield from (("li", ": ".join(part for part in (entry.name, entry.text) if part)) for entry in entries)
+        yield from (
+            ("li", ": ".join(part for part in (entry.name, entry.text) if part).replace("\n", " "))
+            for entry in entries
+        )
 
 
 def as_markdown(chronicle: Iterator[Block]) -> str:

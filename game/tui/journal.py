@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from textual.content import Content
 
 from game.notebook import Notebook
@@ -21,4 +22,9 @@ def journal(book: Notebook) -> Reader:
 
 
 def _page(entries: list[Entry], width: int) -> list[Content]:
-    return [*entry_lines(entries, width), BLANK, *wrap(ink((HINT, MUTED)), width)]
+    lines = []
+    for entry in entries:
+        about, *points = entry.text.split("\n")
+        lines += entry_lines([replace(entry, text=about)], width)
+        lines += [line for point in points for line in wrap(point, width, ("  – ", MUTED))]
+    return [*lines, BLANK, *wrap(ink((HINT, MUTED)), width)]

@@ -105,8 +105,11 @@ def brief(who: Person) -> Content:
     )
 
 
-def clock(gauge: Gauge, width: int) -> Content:
-    small = gauge.limit is not None and gauge.limit <= min(10, width - len(gauge.label) - 1)
+def clock(gauge: Gauge, width: int, beside: Sequence[Gauge] = ()) -> Content:
+    """In pips, unless they would crowd out its name or that of a clock `beside` it."""
+    small = all(
+        each.limit and each.limit <= min(10, width - len(each.label) - 1) for each in (gauge, *beside)
+    )
     count = pips(gauge.value, gauge.limit or 0, "$warning") if small else figure(gauge.value, gauge.limit)
     return spread(capital(gauge.label), count, width)
 
@@ -130,7 +133,7 @@ def threads(gauges: Sequence[Gauge], width: int, *, tall: bool) -> list[Content]
 def here(view: Here, width: int, *, tall: bool) -> list[Content]:
     groups = [
         _people(view.people, width, tall),
-        [clock(gauge, width) for gauge in view.clocks],
+        [clock(gauge, width, view.clocks) for gauge in view.clocks],
         [
             line
             for name, text, style in (("Duty", view.duty, "$primary"), ("Desire", view.desire, "$strife"))

@@ -72,7 +72,7 @@ def _speech(event: Event, said: Content, gloss: str) -> Content:
 def words(event: Event, numbers: bool = False) -> Content:
     match event.kind:
         case "scene":
-            kind = event.scene if event.scene != "narrative" else ""
+            kind = event.scene if event.scene not in ("narrative", *event.text.lower().split()) else ""
             return joined([(event.text, HEADING), (capital(kind or ""), MUTED)])
         case "ending":
             return ink(("Ending: ", MUTED), (event.text, HEADING))

@@ -13,6 +13,7 @@ from engine.flow.event import Event
 from game.commands import COMMANDS
 from game.compendium.entry import Entry
 from game.compendium.pointers import in_play
+from game.prompts import Prompt
 from game.proposals import doubt_in, settle
 from game.table import Table, Update
 from game.tui.entries import ARENA, NEW_GAME
@@ -31,6 +32,9 @@ from game.tui.widgets import WIDE, Drawn, app_of, is_tall
 from game.views import Field
 from game.voice.voice import Voice
 from saves.errors import SaveError
+
+_HEADER_MARGINS = 8
+_LINE_MARGINS = 6  # The columns of the last line that are neither its hint nor the keys.
 
 
 class Play(Screen[None]):
@@ -311,9 +315,11 @@ class Play(Screen[None]):
         self.field = fight = self.table.field()
         when = f"Round {fight.round}" if fight and fight.round else here.time
         crossroads = bool(self.selection and self.selection.crossroads)
-        kind = "" if crossroads else here.kind.title() if self.selection else "The end"
+        kind = "The end" if not self.selection else "" if crossroads else here.kind.title()
+        if len(here.adventure + kind + when) + _HEADER_MARGINS > self.app.size.width and kind == "Narrative":
+            kind = ""
         where = joined([(here.adventure, HEADING), kind * (kind.lower() not in here.adventure.lower()), when])
-        title = ink((here.title, "italic"))
+        title = ink((here.title * (here.title != here.adventure), "italic"))
         self._panel("header").show(
             lambda width: [
                 spread(where, title if where.cell_length + title.cell_length < width else "", width)
@@ -366,12 +372,16 @@ class Play(Screen[None]):
         hints.append(
             key("F6", "play out", "say('/auto')") if self.field else key("Esc", "menu", "app.command_palette")
         )
+        prompt = self.table.prompt
+        hint = "" if not prompt else _secretly(prompt) if prompt.secret else prompt.typing
+        room = self.app.size.width - _LINE_MARGINS
+        # What to type matters more than keys that the help lists anyway.
+        while len(hints) > 2 and joined(hints, "  ").cell_length + len(hint) > room:
+            del hints[-2]
         line, panel = joined(hints, "  "), self._panel("shortcuts")
         panel.styles.width = line.cell_length
         panel.show(lambda _: [line])
-        roomy = self.app.size.width - line.cell_length > 30
-        prompt = self.table.prompt
-        hint = "" if not prompt else "in secret, as: 2 3" if prompt.secret else prompt.typing
+        roomy = room - line.cell_length > 25
         self.line.placeholder = f" {hint or ('a number, words or /command' if roomy else 'type here')}"
 
     def on_story_moved(self) -> None:
@@ -381,6 +391,10 @@ class Play(Screen[None]):
         # The notice takes a line itself, so it is not shown for the sake of that one line.
         panel.display = self.story.below > panel.size.height
         panel.show(lambda width: [spread("", notice, width)])
+
+
+def _secretly(prompt: Prompt) -> str:
+    return "in secret: 2 3 bids 3 strife" if prompt.kind == "staredown" else "in secret: its number"
 
 
 def _adjust(selection: Selection, pressed: str) -> bool:

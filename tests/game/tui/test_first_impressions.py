@@ -5,7 +5,7 @@ from game.setup import Setup
 from game.table import Table
 from game.tui.heroes.chooser import Row, _row
 from scenes.words import lexicon
-from tests.game.tui.pilot import piloted, playing
+from tests.game.tui.pilot import asking, piloted, playing, table_at
 
 
 def test_a_long_answer_to_a_question_shows_whole_with_what_it_raises():
@@ -27,3 +27,51 @@ async def test_the_stories_and_the_reader_are_loaded_while_the_player_reads(monk
         await player.app.workers.wait_for_complete()
         assert loads == [1]
         assert lexicon._built
+
+
+def at_a_crossroads(table):
+    return table.prompt and table.prompt.kind == "crossroads" and len(table.game.province.threads) > 1
+
+
+@piloted
+async def test_the_crossroads_shows_every_thread_its_clock_its_leads_and_a_whole_rumor():
+    table = table_at(at_a_crossroads, endless=True)
+    async with playing(table) as player:
+        for mark, clock in zip("■▲●", table.here().clocks, strict=False):
+            assert f"{clock.value}/{clock.limit}" in player.row(f"{mark} {clock.group[:15]}")
+            for lead in (each for each in table.prompt.options if each.thread == clock.group):
+                assert f"{mark} {lead.label[:40]}" in player.text
+        rumor = next(each for each in table.prompt.options if each.rumor)
+        assert rumor.note in " ".join(player.text.replace("│", " ").split())
+        await player.press("f9")
+        assert "– Still to do:" in player.text
+
+
+@piloted
+async def test_real_dice_are_asked_for_in_one_line_with_a_hint_that_shows_whole():
+    table = table_at(asking("roll"), real_dice=True)
+    async with playing(table) as player:
+        assert player.row(table.prompt.prompt).startswith("╭")
+        assert table.prompt.typing in player.row("F1 help")
+        await player.say("1 " * 20)
+        assert "That is 20 dice" in player.text
+        assert "Put a space" not in player.text
+
+
+@piloted
+async def test_the_input_line_shows_in_a_fight():
+    table = table_at(lambda table: table.game.world.conflict)
+    async with playing(table) as player:
+        await player.press(*"hold")
+        assert "› hold" in player.row("F1 help")
+
+
+def test_a_recap_says_each_thing_once_and_begins_its_sentences_with_capitals():
+    table = table_at(lambda table: table.here().title == table.here().adventure, endless=True)
+    parts = table.recap().text.partition("\n")[0].split(". ")
+    assert len(set(parts)) == len(parts)
+    assert all(part[0].isupper() for part in parts)
+
+
+def test_a_free_table_is_not_headed_as_a_crossroads():
+    assert Table.new(None, Setup(seed=1, table=True)).here().title == "The table"

@@ -97,7 +97,12 @@ def test_a_duelist_on_the_brink_takes_a_stance_that_brings_no_strife():
 
 @pytest.mark.parametrize(("weapon", "action"), [("bokken", "strike:jun"), ("", "iaijutsu:jun")])
 def test_nobody_is_advised_to_draw_steel_in_a_duel_with_wooden_swords(weapon, action):
-    fight = duel(samurai("ren", "iaijutsu", honor=20), rival("jun"), objective="first-blood", weapon=weapon)
+    fight = duel(
+        samurai("ren", "iaijutsu", honor=25),
+        rival("jun", gear=("katana", "plated-armor")),
+        objective="first-strike",
+        weapon=weapon,
+    )
     for item in fight["ren"].gear:
         item.grip = 0
     assert "iaijutsu:jun" in fight.moves("ren")
