@@ -66,6 +66,8 @@ def _write(message: dict[str, Any]) -> None:
 
 def _events(table: Table, events: Iterable[Event]) -> None:
     for told in events:
+        if table.voice:
+            sys.stdout.flush()  # What has been told so far need not wait for the model.
         for event in voiced(table, told):
             fields = {"type": "event", **msgspec.to_builtins(event)}
             if event.kind == "check":

@@ -26,7 +26,7 @@ _KEYS = (
     ("F7", "Advancement: what XP can buy, and what counts toward a rank."),
     ("F9", "The journal: threads, clues, people and your notes."),
     ("F8, Ctrl+R", "The rule for whatever is marked, and a search of all the rules."),
-    ("Esc, Ctrl+P", "Every command and screen."),
+    ("Esc, Ctrl+P", "Every command and screen. While a model is speaking, Esc skips it."),
     ("Ctrl+Q", "Quit. The game is saved at every prompt."),
 )
 _CHECK = "A check rolls a die for each point of your ring and each rank of your skill. You keep as many as your ring, and need as many successes as the target number (TN). The odds beside a choice are exact. A range means that something you have not learned may move the TN."

@@ -75,7 +75,8 @@ def _without_echoes(text: str, cue: Cue) -> str:
     for direction in DIRECTIONS:
         text = text.replace(direction, "")
     first, _, rest = text.strip().partition("\n")
-    return rest if rest and cue.exchange and first.strip() == cue.exchange.said else text
+    # A short greeting may fairly be returned word for word.
+    return rest if cue.exchange and first.strip() == cue.exchange.said and first.count(" ") > 1 else text
 
 
 def _without_loops(text: str) -> str:

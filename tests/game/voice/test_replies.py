@@ -87,6 +87,7 @@ def test_with_nothing_left_the_written_line_stands(server, cue, reply):
 def test_the_players_words_read_back_are_dropped(cue):
     cue = replace(cue, exchange=Exchange("May I cross?", "ask", "refused"))
     assert cleaning.finished("May I cross?\nGo home.", cue) == "Go home."
+    assert cleaning.finished("May I cross?", cue) == ""
 
 
 def test_a_reply_that_goes_round_is_stopped(cue):
