@@ -124,6 +124,7 @@ class Play(Screen[None]):
         """Was the key for the screen, rather than for the line?"""
         if not self.is_active:
             return True  # It was typed ahead of a screen that is now in front.
+        self.voicing.key_pressed()
         text, selection = self.line.value.strip(), self.selection
         self._refuse("")
         numbered = self._follow(text)
