@@ -1,0 +1,1 @@
+"""Little Truths, by Sean C. Riley: item qualities, crafting with raises, weapons, crystal and nemuranai."""
