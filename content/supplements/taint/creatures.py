@@ -126,15 +126,20 @@ def invulnerability(me: Held, hit: Blow) -> None:
         hit.most = ("Invulnerable to fire", 0)
     elif its.invulnerable and hit.kind == "physical" and _mundane(hit.attacker, hit.weapon, hit.check):
         hit.most = ("Invulnerable", 0)
+    else:
+        return
+    hit.damage.set(*hit.most)  # A preview goes by the damage, and not by its limit.
 
 
-@invulnerability.on(hooks.SEVERITY)
-def _(me: Held, critical: Critical) -> None:
+@invulnerability.when(hooks.CRITICAL_COMING)
+async def _(me: Held, critical: Critical) -> None:
     its, check = nature(me.owner), critical.check
-    if critical.target is me.owner and its.invulnerable and check and (weapon := check.attempt.item):
-        harmless = _mundane(check.actor, weapon, check) or (its.fireproof and _fiery(weapon, check))
-        if harmless:
-            critical.severity.set("Invulnerable", 0)
+    weapon = check.attempt.item if check else None
+    if not (its.invulnerable and check and weapon):
+        return
+    if _mundane(check.actor, weapon, check) or (its.fireproof and _fiery(weapon, check)):
+        critical.averted = True
+        me.game.tell("harm", "The critical strike leaves no mark on {a}.", a=me.owner)
 
 
 @Ability("rule", "Rubbing with Jade", ours=True).on(hooks.MOVES)

@@ -62,11 +62,9 @@ def test_some_are_proof_against_magic_fire_too(foe, hurt):
 
 
 def test_a_mundane_critical_strike_does_nothing_to_the_invulnerable():
-    fight = skirmish(samurai("aki"), npc("ash-goblin", "imp")).draw("aki")
-    fight.act("aki", "strike:imp", roll=f"{HIT} opportunity+strife")
-    check = fight.check("aki", "melee", "air", 1, "success", item=fight["aki"].gear[0])
-    critical = weapon_blow(fight.game, fight["aki"], fight["imp"], fight["aki"].gear[0], check).critical()
-    assert fight.game.ask(hooks.SEVERITY, fight["imp"], critical).severity.total == fight["imp"].wounds == 0
+    fight = skirmish(samurai("aki", void=4), npc("ash-goblin", "imp")).draw("aki")
+    fight.act("aki", "strike:imp", roll=f"{HIT} opportunity opportunity", spend={"critical": 1})
+    assert fight["imp"].wounds == 0 and "leaves no mark" in fight.told
 
 
 def facing(roll, *foes, **answers):
