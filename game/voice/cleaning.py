@@ -46,6 +46,8 @@ def proposal(reply: str, doubt: Doubt) -> str:
     text = _without_reasoning(printable(reply)).strip().partition("\n")[0].strip('*`"“” ')
     if numbered := re.match(r"(?:[A-Za-z]+:? #?)?(\d{1,4})\b", text):
         return dict(enumerate(doubt.choices, 1)).get(int(numbered[1]), "")
+    if doubt.words.casefold() in text.casefold():
+        return ""  # It has only read them back.
     end = _SENTENCE_END.search(text)
     return text[: end.end() if end else None][:LONGEST]
 

@@ -58,14 +58,15 @@ async def _settle(
     hear: Callable[[str], "Said"], answer: Answer, asked: Decision[Any] | None = None
 ) -> Picked[Any] | None:
     """None if the player backs out. New words replace the old."""
-    from scenes.words.doubts import meant
+    from scenes.words.doubts import meant, with_own_guesses
     from scenes.words.ventures import AT_ONCE
 
     while True:
         said = hear(answer.proposal or answer.words)
         readings = meant(said)
-        at_once = len(readings) == 1 and isinstance(readings[0], Move) and readings[0].action == AT_ONCE
-        if at_once and not answer.proposal:  # A model's reading is always confirmed.
+        if answer.proposal:  # It is always confirmed.
+            readings = with_own_guesses(readings, hear(answer.words))
+        elif len(readings) == 1 and isinstance(readings[0], Move) and readings[0].action == AT_ONCE:
             return Picked(readings[0], "", ())
         shown = _shown(
             said, readings, tactics.advise(said.game, asked)[1] if asked and said.hero.side else {}

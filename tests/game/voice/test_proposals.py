@@ -25,7 +25,9 @@ def test_it_is_off_by_default(table, server):
     assert server.requests == []
 
 
-@pytest.mark.parametrize("words", ["I search the room", "Goro, good evening.", "1", "/look", ""])
+@pytest.mark.parametrize(
+    "words", ["I search the room", "I bow", "I give Goro ten zeni", "Goro, good evening.", "1", "/look", ""]
+)
 def test_words_that_the_game_is_sure_of_are_not_sent(table, server, words):
     say(table, words)
     assert server.requests == []
@@ -44,6 +46,13 @@ def test_a_numbered_choice_is_put_to_the_player(table, server, reply):
     assert table.prompt == before
 
 
+def test_an_idiom_is_sent_and_the_games_own_guess_is_still_offered(table, server):
+    server.response = says("I threaten Goro.")
+    say(table, "I put the frighteners on him")
+    labels = [option.label for option in table.prompt.options]
+    assert "Threaten Goro" in labels[: labels.index("Put the frighteners on him")]
+
+
 def test_even_small_talk_waits_to_be_confirmed(table, server):
     server.response = says("I greet Goro. That is my answer.")
     assert say(table, ODD).events == []
@@ -51,7 +60,9 @@ def test_even_small_talk_waits_to_be_confirmed(table, server):
     assert any(event.speaker == "Goro" for event in table.say("").events)
 
 
-@pytest.mark.parametrize("reply", ["0", "99", "I fly to the moon.", "/undo", "[/] zzz", "..."])
+@pytest.mark.parametrize(
+    "reply", ["0", "99", "I fly to the moon.", "/undo", "[/] zzz", f"The player typed: {ODD}", "..."]
+)
 def test_what_is_not_legal_is_dropped(table, server, reply):
     server.response, before = says(reply), table.prompt
     with pytest.raises(Refusal, match="do not understand"):
