@@ -1,0 +1,1 @@
+"""Little Truths, by Sean C. Riley: what it adds to making and training a character."""

@@ -1,0 +1,79 @@
+"""How the d10 game's bonuses reach a check, and what many of these rules share."""
+
+from collections.abc import Callable
+
+from engine import hooks
+from engine.ability import Ability, Held
+from engine.catalogue import Catalogue
+from engine.character.sheet import Character
+from engine.checks import d10
+from engine.checks.check import Check
+from engine.dice.roll_keep import Dice
+from engine.game import Game
+from engine.ledger import Ledger
+from engine.story.details import truth_at_hand
+from engine.story.outcomes import apply
+
+Applies = Callable[[Check], object]
+Open = Callable[[Catalogue, Character], object]
+
+
+def quarter(damage: int) -> int:
+    return (damage + 3) // 4
+
+
+def fifth(bonus: int) -> int:
+    """A bonus to a d10 total, as TN, to the nearest."""
+    return (bonus + 2) // 5
+
+
+def role(catalogue: Catalogue, who: Character) -> str:
+    return catalogue.schools[who.school].role if who.school else ""
+
+
+def add_dice(check: Check, source: str, rolled: int, kept: int = 0) -> None:
+    check.ring_dice.add(source, rolled)
+    if kept:
+        check.keep.add(source, kept)
+
+
+def with_dice(ability: Ability, applies: Applies, rolled: int, kept: int = 0) -> Ability:
+    return ability.on(hooks.MAKING)(
+        lambda me, check: add_dice(check, me.name, rolled, kept) if applies(check) else None
+    )
+
+
+def with_tn(ability: Ability, applies: Applies, amount: int) -> Ability:
+    return ability.on(hooks.MAKING)(
+        lambda me, check: check.tn.add(me.name, amount) if applies(check) else None
+    )
+
+
+def helped(check: Check) -> bool:
+    """An ability is asked before most helpers have been counted."""
+    if check.helpers or any(extra.startswith("help-") for extra in check.extras):
+        return True
+    help_given = (effect for effect in check.actor.effects if effect.id == "assisted")
+    return not check.attempt.resisting and any(
+        not effect.fit or check.fits(effect.fit, check.targets) for effect in help_given
+    )
+
+
+def one_die(game: Game) -> int:
+    return game.roll_d10s(Dice(1, 1, unskilled=True))[0]
+
+
+async def roll_damage(game: Game, who: Character, name: str, rolled: int, kept: int) -> int:
+    dice = Ledger("Dice rolled", [(name, rolled)]), Ledger("Dice kept", [(name, min(kept, rolled))])
+    return quarter((await d10.throw(game, d10.Roll(who, name, *dice, Ledger("TN", [])))).total)
+
+
+def say(me: Held, moment: str = "", other: Character | None = None) -> None:
+    key = f"little-truths.{me.id}{moment and '.'}{moment}"
+    me.game.tell("narration", me.game.phrase(key), a=me.owner, b=other or me.owner)
+
+
+async def reveal(game: Game, truths: int = 1) -> None:
+    for _ in range(truths):
+        if truth := truth_at_hand(game):
+            await apply(game, truth)
