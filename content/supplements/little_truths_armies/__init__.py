@@ -1,0 +1,1 @@
+"""The mass battle system of Little Truths, by Sean C. Riley."""
