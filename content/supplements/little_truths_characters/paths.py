@@ -3,6 +3,7 @@
 from content.abilities.shapes import action
 from content.abilities.techniques.kiho.shapes import activation, kiho, limb, power
 from content.supplements.little_truths_characters.shapes import Open, add_dice, quarter, reveal, role, say
+from content.supplements.taint.living import fewer_dice
 from engine import hooks
 from engine.ability import Ability, Held, Lesson
 from engine.catalogue import Catalogue
@@ -72,14 +73,10 @@ def _(me: Held, lines: list[tuple[str, str]]) -> None:
         lines.append((me.name, me.game.catalogue.gear[chosen.detail].name))
 
 
-@Ability("effect", "Cowed").on(hooks.MAKING)
-def cowed(me: Held, check: Check) -> None:
+@Ability("effect", "Browbeaten").on(hooks.MAKING)
+def browbeaten(me: Held, check: Check) -> None:
     """For this fight you roll fewer dice, Skill dice first, equal to the Fear rating."""
-    skill = min(me.effect.amount, max(0, check.skill_dice.total))
-    ring = min(me.effect.amount - skill, check.ring_dice.total - 1)
-    for ledger, lost in ((check.skill_dice, skill), (check.ring_dice, ring)):
-        if lost > 0:
-            ledger.add(me.name, -lost)
+    fewer_dice(check, me.name, me.effect.amount, skill_first=True)
 
 
 async def _frighten(me: Held, foe: Character, rating: int) -> None:
@@ -94,8 +91,8 @@ async def _frighten(me: Held, foe: Character, rating: int) -> None:
         foe.out = "fled"
         say(me, "routs", foe)
     elif not result.success:
-        place(game, foe, Effect(cowed.id, f"Cowed ({name})", me.owner.id, amount=rating))
-        game.tell("harm", "{a} {a:are} Cowed: {n} fewer dice.", a=foe, n=rating)
+        place(game, foe, Effect(browbeaten.id, f"Browbeaten ({name})", me.owner.id, amount=rating))
+        game.tell("harm", "{a} {a:are} Browbeaten: {n} fewer dice.", a=foe, n=rating)
 
 
 @_path("Crab Taskmaster", 2, lambda _, who: who.clan == "crab" and who.skill("command") >= 3).on(hooks.MOVES)

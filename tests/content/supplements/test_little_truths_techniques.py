@@ -43,7 +43,7 @@ def test_a_taskmasters_fear_is_the_size_of_the_party_up_to_twice_the_rank():
     crabs = [samurai("aki", "crab-taskmaster", rank=2), *(samurai(name) for name in "bcde")]
     play = skirmish(crabs, [rival(name, honor=0) for name in ("bold", "shaken", "gone")])
     play.act("aki", "crab-taskmaster", d10=[[8, 6, 6], [8, 6, 6], [2, 2, 2], [2, 2, 1]])
-    assert [play.has(name, "cowed") for name in ("bold", "shaken")] == [False, True]
+    assert [play.has(name, "browbeaten") for name in ("bold", "shaken")] == [False, True]
     assert play["gone"].out == "fled"
     check = preview(play, "melee", "air", who="shaken")
     assert (check.skill_dice.total, check.ring_dice.total) == (0, 1)
@@ -214,3 +214,13 @@ def test_an_imbalance_drains_or_floods_its_element(die, tn):
 
 def test_a_calm_caster_keeps_control():
     assert lose_control(1, "success+strife success")["foe"].wounds == 3
+
+
+@pytest.mark.supplements("little-truths-things", PART)
+@pytest.mark.parametrize(("second", "awake"), [([7, 7, 5], False), ([7, 7, 6], True)])
+def test_a_kuni_wakes_a_crystal_with_two_rolls_at_tn_20(second, awake):
+    kuni = samurai("aki", gear=["crystal-2"], family="kuni", school="kuni-purifier", rank=3, xp=3)
+    assert "crystals-awakening" not in costs(samurai("ren", family="hida", school="kuni-purifier", rank=3))
+    play = downtime(take(kuni, "crystals-awakening"))
+    play.act("aki", "crystals-awakening", "earth", f"{HIT} success", d10=[[7, 7, 6], second])
+    assert ("kuni-awakened" in kuni.item("crystal-2").qualities) is awake
