@@ -28,9 +28,7 @@ def recovery(game: Game, who: Character, injury: Effect) -> Attempt:
 
 
 def settle_recovery(game: Game, who: Character, injury: Effect, *, mended: bool) -> None:
-    game.tell(
-        "narration", game.phrase("mending" if mended else "mending.miss"), a=who, part=body_part(injury)
-    )
+    game.colour("mending" if mended else "mending.miss", a=who, part=body_part(injury))
     if mended:
         cure(game, who, "injured", injury.detail)
     else:
