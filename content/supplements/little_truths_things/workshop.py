@@ -219,28 +219,35 @@ def fine_work(me: Held, menu: Menu) -> None:
         for kind, gear in wares.items():
             _order(inner, kind, gear)
 
+    branches = []
     if projects := _projects(menu) if me.fresh else []:
         worths = [
             _worth(_roll(game, hero, game.catalogue.gear[kind]), old) for kind, old, _ in projects if old
         ]
-        menu.branch(
-            me.id,
-            "Attempt fine work…",
-            "What goes on the bench?",
-            bench,
-            "raises buy qualities",
-            max(worths, default=-2.0),
+        branches.append(
+            menu.branch(
+                me.id,
+                "Attempt fine work…",
+                "What goes on the bench?",
+                bench,
+                "raises buy qualities",
+                max(worths, default=-2.0),
+            )
         )
     wares = _wares(menu)
     if any(price(gear, -2) <= hero.zeni for gear in wares.values()):
         prompt = f"The purse holds {money(hero.zeni)}."
-        menu.branch(
-            "order-work",
-            "Order finer or cheaper work…",
-            prompt,
-            counter,
-            "arms and clothes, with qualities or flaws",
+        branches.append(
+            menu.branch(
+                "order-work",
+                "Order finer or cheaper work…",
+                prompt,
+                counter,
+                "arms and clothes, with qualities or flaws",
+            )
         )
+    for branch in branches:
+        branch.heading = "Make or order fine work"
 
 
 def _blade(game: Game, who: Character) -> Item | None:

@@ -51,6 +51,7 @@ NATURES = {
     "zombie-peasant": Nature(2), "skeleton-archer": Nature(2), "hungry-ghost": Nature(2),
     "vengeful-ghost": Nature(3), "lost-samurai": Nature(2), "dark-moto": Nature(4), "onikage": Nature(3),
     "kappa": Nature(0, 1, "maul"), "earth-kami": Nature(0, 1, "maul"), "temple-guardian": Nature(0, 2, "maul"),
+    "nian": Nature(3),
     "great-serpent": Nature(2), "troll": Nature(2, 1, "jade"), "ogre": Nature(3, 1, "jade"),
     "web-oni": Nature(4, 2, "jade"), "whispering-oni": Nature(5, 2, "jade"), "storm-dragon": Nature(5, 3),
     "ash-goblin": Nature(invulnerable=True, fireproof=True),
@@ -82,12 +83,14 @@ def _spell(check: Check | None) -> Ability | None:
 
 def _jade(attacker: Character | None, weapon: Item | None, check: Check | None) -> bool:
     if weapon:
-        return "sacred" in weapon.qualities or bool(attacker and attacker.effect(jade_edge.id))
+        return not {"sacred", "radiant-quality"}.isdisjoint(weapon.qualities) or bool(
+            attacker and attacker.effect(jade_edge.id)
+        )
     return bool((spell := _spell(check)) and "jade" in spell.id)
 
 
 def _mundane(attacker: Character | None, weapon: Item | None, check: Check | None) -> bool:
-    uncanny = weapon and not {"unholy", "conjured", "crystal"}.isdisjoint(weapon.qualities)
+    uncanny = weapon and not {"unholy", "conjured", "kuni-awakened"}.isdisjoint(weapon.qualities)
     return not (uncanny or _spell(check) or _jade(attacker, weapon, check))
 
 

@@ -355,3 +355,11 @@ def test_a_sashimono_lost_on_the_field_costs_a_rank_of_each():
     play["aki"].out, play.game.conflict.result = "fled", "defeat"
     play.run(play.game.announce(hooks.CONFLICT_END, None))
     assert (play["aki"].honor, play["aki"].glory, play["aki"].item("sashimono-of-heroes")) == (40, 30, None)
+
+
+@pytest.mark.supplements("taint", "little-truths-things")
+def test_a_radiant_blade_wounds_the_invulnerable():
+    for qualities, wounds in (((), 0), (("Radiant",), 4)):
+        play = fight(having(*qualities), npc("furnace-oni", "foe"))
+        play.act("aki", "strike:foe", roll=HIT)
+        assert play["foe"].wounds == wounds
