@@ -124,8 +124,8 @@ def _purse(game: Game, hero: Character, land: Holding) -> list[Move]:
 
     found = []
     for name, label, sign, most in (
-        ("endow", "Give the estate your own money", 1, hero.zeni // KOKU),
-        ("embezzle", "Take the estate's money for yourself", -1, land.treasury),
+        ("endow", "Give the estate, from your own purse,", 1, hero.zeni // KOKU),
+        ("embezzle", "Take from the estate, for yourself,", -1, land.treasury),
     ):
         if ways := [Way(f"koku-{koku}", f"{koku} koku") for koku in SUMS if koku <= most]:
             found.append(

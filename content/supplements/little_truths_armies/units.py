@@ -110,6 +110,8 @@ def drill(me: Held, menu: Menu) -> None:
             )
 
     note = f"{trait.title()} is {ranked(traits[trait])}; {roll.dice} against TN {DRILL_TN}"
-    move = Move(me.id, "Drill the garrison", note, 2 * roll.chance() - 0.8, ways=roll.raises(), effect=effect)
+    move = Move(
+        me.id, "Drill the garrison, with", note, 2 * roll.chance() - 0.8, ways=roll.raises(), effect=effect
+    )
     move.action, move.days, move.heading = me.id, LONG, "War"
     menu.add(move)

@@ -18,7 +18,7 @@ def rounds_needed(troops: int) -> int:
 
 def generalship(game: Game, side: Side, other: Side) -> d10.Roll:
     roll = d10.prepare(game, side.general, "Generalship", "water", "tactics", tags=("battle",))
-    ours, theirs = (max(1, each.force.troops - each.fallen) for each in (side, other))
+    ours, theirs = (max(1, each.force.troops) for each in (side, other))
     if (quarters := min(MOST_FOR_NUMBERS, 4 * (ours - theirs) // theirs)) > 0:
         roll.rolled.add("numbers", quarters)
     if side.edge:
@@ -45,7 +45,7 @@ async def fight(game: Game, field: Field) -> None:
         ]:
             _decide(field, won[0])
             break
-        if theirs.run and theirs.run == needed - 1 and await _withdraws(game, ours):
+        if theirs.run and await _withdraws(game, ours, last=theirs.run == needed - 1):
             game.tell("narration", game.phrase("war.withdraw"))
             field.winner = theirs
             break
@@ -85,14 +85,21 @@ async def _round(game: Game, field: Field, title: str) -> None:
     await game.fire(forces.GENERALS_ROLLED, game.hero, field)
 
 
-async def _withdraws(game: Game, side: Side) -> bool:
-    if not side.general.player:
+async def _withdraws(game: Game, side: Side, *, last: bool) -> bool:
+    mauled = 2 * side.fallen >= side.force.troops
+    if not (side.general.player and (last or mauled)):
         return False
     options = [
         Option("stand", "Stand", "a round won ends their run, and a round lost may be a rout", 1.0),
-        Option("withdraw", "Withdraw in good order", "the battle is lost, but it is no rout"),
+        Option(
+            "withdraw",
+            "Withdraw in good order",
+            "the battle is lost, but it is no rout",
+            2.0 * (last and mauled),
+        ),
     ]
-    picked = await game.choose(side.general, "withdraw", "One more round, and the field is theirs.", options)
+    prompt = "One more round, and the field is theirs." if last else "Half of your army is down."
+    picked = await game.choose(side.general, "withdraw", prompt, options)
     return picked.option.id == "withdraw"
 
 

@@ -48,7 +48,7 @@ def declare(game: Game, *, expedition: bool = False) -> War:
     if not ours.holding:  # A lord fills the ranks as soon as there is a war.
         ours.army.troops, ours.army.wounded = ours.army.garrison, []
     level = province.troubles.get("war", 0)
-    troops = 2500 + 500 * (level + len(province.titles[:6])) + 200 * forces.d10(game)
+    troops = 2400 + 200 * (2 * level + len(province.titles[:10]) + forces.d10(game))
     enemy = forces.raise_force(game, f"the {province.neighbours.title()} army", troops, province.neighbours)
     name = game.phrase("war.general")
     ours.war = War(enemy, f"General {name}", "general" if level == 3 else "captain", game.world.progress.day)
