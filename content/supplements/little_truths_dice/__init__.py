@@ -1,0 +1,1 @@
+"""Little Truths, by Sean C. Riley: the spare die, free raises and mishaps."""

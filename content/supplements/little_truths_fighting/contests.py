@@ -1,0 +1,38 @@
+"""One fighter's d10s against another's."""
+
+from engine.character.sheet import Character
+from engine.checks.check import Check
+from engine.checks.d10 import Roll, prepare, throw
+from engine.dice.roll_keep import RAISE, contest
+from engine.game import Game
+from engine.terms import MARTIAL_ARTS, Skill
+
+
+def strength(
+    game: Game, name: str, one: Character, other: Character, skill: Skill | None = None
+) -> tuple[Roll, Roll]:
+    return (
+        prepare(game, one, name, "water", skill, tags=("strength",)),
+        prepare(game, other, "Stand fast", "water", skill, tags=("strength",)),
+    )
+
+
+def odds(ours: Roll, theirs: Roll, raises: int = 0) -> float:
+    dice = ours.dice
+    return contest(dice._replace(bonus=dice.bonus - RAISE * raises), theirs.dice)
+
+
+async def won(game: Game, ours: Roll, theirs: Roll, raises: int = 0) -> int:
+    """The winning total, or 0. A tie leaves things as they are."""
+    ours.tn.add(f"to beat {theirs.who.called}", (await throw(game, theirs, quiet=True)).total + 1)
+    result = await throw(game, ours, raises)
+    return result.total * result.success
+
+
+def at_close_quarters(check: Check) -> bool:
+    return (
+        "attack" in check.tags
+        and check.skill in MARTIAL_ARTS
+        and check.skill != "ranged"
+        and len(check.targets) == 1
+    )
