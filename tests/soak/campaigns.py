@@ -35,11 +35,13 @@ def without_names(text):
     return re.sub(r"\b([A-ZŌŪ][a-zōū][\w'’-]*|he|she|him|her|his|himself|herself|the)\b\W*", "", text)
 
 
-def campaign(seed, scenes=100, supplements=(), watch=None):
+def campaign(seed, scenes=100, supplements=(), watch=None, begin=None):
     """Schools and party sizes go round with the seed. Three bots in four follow the suggestions, but wander at the crossroads."""
     schools = list(catalogue(*supplements).schools)
     party = tuple(f"random:{schools[(seed + 3 * place) % len(schools)]}" for place in range(1 + seed % 5))
     game = build(Setup(endless=True, heroes=party, seed=seed, supplements=supplements))
+    if begin:
+        begin(game)
     wild = random_bot(seed, stubborn=True)
     began, gaps, paragraphs, offered, played, counts = {}, [scenes], Counter(), set(), set(), Counter()
     tell = game.speak

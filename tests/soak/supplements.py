@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from content.supplements import SUPPLEMENTS, parts_named
+from content.supplements.taint.points import gain
 from tests.soak.campaigns import campaign
 
 SIGNS = Path(__file__).parent / "signs"
@@ -34,7 +35,12 @@ def came_up(parts, seed, scenes=100):
     def watch(events):
         lines.extend(" ".join([event.text, *map(str, event.why)]) for event in events)
 
-    campaign(seed, scenes, parts, watch)
+    def begin(game):
+        """Careful bots seldom get as far as the Kuni's verdict, so one party in seven begins at Taint Rank 3."""
+        for hero in game.heroes if "taint" in parts and seed % 7 == 0 else ():
+            gain(game, hero, "an old expedition", 30)
+
+    campaign(seed, scenes, parts, watch, begin=begin)
     told = "\n".join(lines)
     return [rule for rule, pattern in signs(parts).items() if re.search(pattern, told)]
 
