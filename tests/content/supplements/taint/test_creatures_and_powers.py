@@ -2,6 +2,7 @@
 
 import pytest
 
+from content.catalogue import catalogue
 from content.supplements.taint.creatures import NATURES
 from content.supplements.taint.points import counted, gain, points
 from content.supplements.taint.powers import POWERS
@@ -27,7 +28,7 @@ def cut(fight, name):
 
 
 def test_every_creature_named_is_in_the_bestiary():
-    assert {*NATURES} <= {*known().profiles}
+    assert {*NATURES} <= {*catalogue("taint", "little-truths-world").profiles}
 
 
 @pytest.mark.parametrize(("rating", "damage", "wounds"), [(3, 7, 4), (3, 2, 1), (6, 2, 1), (7, 2, 0)])
