@@ -2,7 +2,7 @@
 
 from engine.character.sheet import Character
 from engine.checks.check import Check
-from engine.checks.d10 import Roll, prepare, throw
+from engine.checks.d10 import Result, Roll, prepare, throw
 from engine.dice.roll_keep import RAISE, contest
 from engine.game import Game
 from engine.terms import MARTIAL_ARTS, Skill
@@ -22,11 +22,11 @@ def odds(ours: Roll, theirs: Roll, raises: int = 0) -> float:
     return contest(dice._replace(bonus=dice.bonus - RAISE * raises), theirs.dice)
 
 
-async def won(game: Game, ours: Roll, theirs: Roll, raises: int = 0) -> int:
-    """The winning total, or 0. A tie leaves things as they are."""
+async def won(game: Game, ours: Roll, theirs: Roll, raises: int = 0) -> Result | None:
+    """The winning roll, if ours wins. A tie leaves things as they are."""
     ours.tn.add(f"to beat {theirs.who.called}", (await throw(game, theirs, quiet=True)).total + 1)
     result = await throw(game, ours, raises)
-    return result.total * result.success
+    return result if result.success else None
 
 
 def at_close_quarters(check: Check) -> bool:

@@ -32,25 +32,30 @@ def hojojutsu(me: Held, menu: Menu) -> None:
             _bind(menu, foe, raises)
 
 
+def _taken(foe: Character, *, feet: bool) -> bool:
+    return foe.kind == "minion" or (feet and foe.kind != "hero")
+
+
 def _bind(menu: Menu, foe: Character, raises: int) -> None:
     game, who = menu.game, menu.actor
     ours = prepare(game, who, "Hojōjutsu", "fire", "unarmed", tags=("hands", "law"))
     ours.unskilled |= not ours.emphasis
     theirs = prepare(game, foe, "Keep out of the cord", "fire", "unarmed")
-    taken = foe.kind == "minion" or (bool(raises) and foe.kind != "hero")
+    taken = _taken(foe, feet=bool(raises))
 
     async def effect(_: Deed) -> None:
         let_go(who, foe)
-        if not (total := await won(game, ours, theirs, raises)):
+        if not (result := await won(game, ours, theirs, raises)):
             game.tell("action", game.phrase("bind.miss"), a=who, b=foe)
             return
-        game.tell("action", game.phrase("bind.feet" if raises else "bind"), a=who, b=foe)
+        feet = result.raises >= FEET  # Free raises serve as well as called ones.
+        game.tell("action", game.phrase("bind.feet" if feet else "bind"), a=who, b=foe)
         for item in in_hand(foe):
             let_fall(item, foe.position)
         foe.effects = [effect for effect in foe.effects if effect.id != bound.id]
-        name = "Bound hand and foot" if raises else ""
-        place(game, foe, Effect(bound.id, name, who.id, amount=total, detail="feet" if raises else ""))
-        if taken:
+        name = "Bound hand and foot" if feet else ""
+        place(game, foe, Effect(bound.id, name, who.id, amount=result.total, detail="feet" if feet else ""))
+        if _taken(foe, feet=feet):
             foe.out = "yielded"
 
     chance = odds(ours, theirs, raises)
@@ -60,7 +65,7 @@ def _bind(menu: Menu, foe: Character, raises: int) -> None:
         else ("bind", f"Bind {foe.called}'s hands")
     )
     note = ("takes them prisoner" if taken else "they drop what they hold") + "; ends the hold either way"
-    worth = chance * (14.0 if taken else 0.0 if foe.effect(bound.id) else 6.0)
+    worth = chance * (14.0 if taken else 0.0 if foe.effect(bound.id) else 10.0 if in_hand(foe) else 6.0)
     menu.add(Move(name, label, note, worth, odds=chance, action="grapple", effect=effect, targets=(foe,)))
 
 

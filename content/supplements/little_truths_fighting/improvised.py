@@ -25,7 +25,12 @@ def improvised_weapons(me: Held, menu: Menu) -> None:
     """Once in a skirmish, with empty hands, you can snatch something up. It rolls your Water in d10s, and 1 to 4 more for its size; it keeps one if blunt and two if sharp; and a quarter of the total is its damage. Something of your own size costs a die to attack with, and anything larger two. It breaks if any damage die shows 10."""
     who = me.owner
     if who.player and menu.kind == "skirmish" and me.fresh and may_ready(menu) and not in_hand(who):
-        armed = any("natural" not in item.qualities for item in weapons(who))
+        carried = [
+            me.game.catalogue.gear[item.kind] for item in weapons(who) if "natural" not in item.qualities
+        ]
+        armed = any(
+            gear.damage >= 4 or who.skill(gear.skill or "unarmed") > who.skill("unarmed") for gear in carried
+        )
         note, worth = "not an action; once a fight", -99.0 if armed else 9.0
         menu.branch("snatch", "Snatch something up", "What comes to hand?", partial(_things, me), note, worth)
 

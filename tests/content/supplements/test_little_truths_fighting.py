@@ -81,7 +81,7 @@ def test_an_improvised_weapon_rolls_its_size_and_breaks_on_a_ten(thing, dice, at
 
 def held():
     fight = skirmish(samurai("aki"), rival("foe")).draw("foe")
-    fight.act("aki", "grapple:foe", roll=HIT)
+    fight.act("aki", "grapple:foe", roll=THREE)
     return fight
 
 
@@ -157,3 +157,10 @@ def test_breaking_in_a_bout_loses_ground_and_brings_no_finishing_blow():
     play = bout()
     play.run(gain_strife(play.game, play["aki"], 13, "test"))
     assert (play.has("aki", "at-the-straw"), play["aki"].wounds) == (True, 0)
+
+
+@pytest.mark.supplements("little-truths-dice", "little-truths-fighting")
+def test_free_raises_bind_the_feet_as_called_ones_do():
+    fight = held()
+    fight.act("aki", "bind", d10=[[2, 2, 2], [9, 9, 9]])
+    assert fight["foe"].out == "yielded"
