@@ -6,6 +6,7 @@ from game.table import Table
 from game.tui.heroes.chooser import Row, _row
 from scenes.words import lexicon
 from tests.game.tui.pilot import asking, piloted, playing, table_at
+from tests.heroes.kit import draft_of
 
 
 def test_a_long_answer_to_a_question_shows_whole_with_what_it_raises():
@@ -75,3 +76,9 @@ def test_a_recap_says_each_thing_once_and_begins_its_sentences_with_capitals():
 
 def test_a_free_table_is_not_headed_as_a_crossroads():
     assert Table.new(None, Setup(seed=1, table=True)).here().title == "The table"
+
+
+def test_no_two_lords_on_offer_share_a_name():
+    for seed in range(40):
+        lords = draft_of(seed, until="lord", clan="phoenix").question.choices
+        assert len({lord.label.partition(" ")[2] for lord in lords}) == len(lords)
