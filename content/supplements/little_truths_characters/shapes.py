@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
+from content.supplements import damage_rolls
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.catalogue import Catalogue
 from engine.character.sheet import Character
-from engine.checks import d10
 from engine.checks.check import Check
 from engine.dice.roll_keep import Dice
 from engine.game import Game
-from engine.ledger import Ledger
 from engine.story.details import truth_at_hand
 from engine.story.outcomes import apply
 
@@ -64,8 +63,8 @@ def one_die(game: Game) -> int:
 
 
 async def roll_damage(game: Game, who: Character, name: str, rolled: int, kept: int) -> int:
-    dice = Ledger("Dice rolled", [(name, rolled)]), Ledger("Dice kept", [(name, min(kept, rolled))])
-    return quarter((await d10.throw(game, d10.Roll(who, name, *dice, Ledger("TN", [])))).total)
+    result = await damage_rolls.roll_damage(game, who, name, [(name, rolled)], [(name, min(kept, rolled))])
+    return quarter(result.total)
 
 
 def say(me: Held, moment: str = "", other: Character | None = None) -> None:

@@ -14,6 +14,7 @@ from engine.character.harm import Blow, deal, weapon_blow
 from engine.character.sheet import Character, Effect, Fit
 from engine.character.weapons import in_hand, let_fall
 from engine.checks.check import Check
+from engine.checks.d10 import Roll
 from engine.checks.moves import Deed
 from engine.checks.spending import Spending
 from engine.conflict.turn import Turn
@@ -39,17 +40,37 @@ def style(name: str, ring: Ring, mastery: int, faction: str, text: str, needs: s
     return Ability("kata", name, f"{text} {terms}", ring=ring, lesson=lesson, ours=True)
 
 
+def _in_control(who: Character) -> bool:
+    return bool((hold := who.effect("grappled")) and hold.amount)
+
+
 def _bare_or(check: Check, *families: str) -> bool:
     weapon = attacking_with(check, ("melee", "unarmed"))
     return bool(weapon and (limb(weapon) or check.game.catalogue.gear[weapon.kind].family in families))
 
 
-@style("Kobo Ichi-Kai", "earth", 4, "crab", "Your punches and kicks ignore 1 point of resistance.").on(
-    hooks.HITTING
-)
+@style(
+    "Kobo Ichi-Kai",
+    "earth",
+    4,
+    "crab",
+    "Your punches and kicks ignore 1 point of resistance, or 2 in a grapple that you control.",
+).on(hooks.HITTING)
 def kobo_ichi_kai(me: Held, hit: Blow) -> None:
     if limb(hit.weapon):
-        hit.pierce += quarter(2)
+        hit.pierce += quarter(5 if _in_control(me.owner) else 2)
+
+
+@style("Mizu-dō", "water", 3, "crane", "In a grapple, add your Water to each contest of strength.", GRAPPLING).on(hooks.ROLLING_D10)  # fmt: skip
+def mizu_do(me: Held, roll: Roll) -> None:
+    if "strength" in roll.tags and me.owner.effect("grappled"):
+        roll.bonus.add(me.name, me.owner.rings["water"])
+
+
+@style("Bariqu Wrestling", "water", 3, "unicorn", "In a grapple that you control, your punches and kicks add a quarter of your Water, rounded up, to their damage.", GRAPPLING).on(hooks.HITTING)  # fmt: skip
+def bariqu_wrestling(me: Held, hit: Blow) -> None:
+    if limb(hit.weapon) and _in_control(me.owner):
+        hit.damage.add(me.name, quarter(me.owner.rings["water"]))
 
 
 @style("Heaven and Earth", "void", 4, "phoenix", "When a punch or kick hits, you may spend a Void point to add a quarter of a d10 to its damage.").when(hooks.SUCCEEDING)  # fmt: skip

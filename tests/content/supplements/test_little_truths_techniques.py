@@ -224,3 +224,18 @@ def test_a_kuni_wakes_a_crystal_with_two_rolls_at_tn_20(second, awake):
     play = downtime(take(kuni, "crystals-awakening"))
     play.act("aki", "crystals-awakening", "earth", f"{HIT} success", d10=[[7, 7, 6], second])
     assert ("kuni-awakened" in kuni.item("crystal-2").qualities) is awake
+
+
+def test_wrestling_is_not_taught_where_there_is_no_grappling():
+    assert not {"mizu-do", "bariqu-wrestling"} & costs(samurai("aki", clan="crane")).keys()
+
+
+@pytest.mark.supplements("little-truths-fighting", PART)
+def test_three_styles_tell_in_a_grapple():
+    assert costs(samurai("aki", clan="crane"))["mizu-do"] == 3
+    play = fight("mizu-do", "bariqu-wrestling", "kobo-ichi-kai", gear=(), range=0, water=5)
+    play.act("aki", "grapple:foe", roll=HIT)
+    hit = play.moves("aki")["strike:foe"].blow(None)
+    assert (hit.damage.lines[-1], hit.pierce) == (("Bariqu Wrestling", 2), 2)
+    play.act("aki", "throw", d10=[[3, 3, 3], [1, 1, 1, 1, 1]])
+    assert play.has("foe", "prone")
