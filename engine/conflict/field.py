@@ -145,6 +145,8 @@ async def stride(game: Game, who: Character, place: int, *, forced: bool = False
     if move.start == move.end:
         return True
     if not forced:
+        if who.dead:  # A step bought with opportunity can come too late.
+            return False
         if game.turn and game.turn.actor is who:
             game.turn.moved = True
         await game.fire(hooks.MOVING, who, move)

@@ -1,6 +1,7 @@
 """Crashes that a tour of the abilities has found."""
 
 from content.abilities.techniques.invocations.ground import has_ground
+from engine.conflict.field import stride
 from engine.story.script import Host
 from scenes import muster
 from tests.content.techniques.dojo import suffer
@@ -47,3 +48,9 @@ def test_a_part_named_like_a_profile_does_not_stand_in_for_an_armys_officers():
     officer = catalogue().armies["ashigaru"].officer
     fight = Play("battle", [samurai("aki")], [rival(officer)], armies=(Host("Ours"), Host("Theirs")))
     assert len(set(fight.game.conflict.fighters)) == 3 + 3
+
+
+def test_the_dead_take_no_step():
+    fight = skirmish(samurai("aki"), rival("foe"))
+    fight["foe"].dead = True
+    assert (fight.run(stride(fight.game, fight["foe"], 3)), fight["foe"].position) == (False, 1)

@@ -94,7 +94,8 @@ async def the_mountain_does_not_fall(me: Held, turn: Turn) -> None:
     else:
         worth += 2.0 * breaking + 2.0 * failing
     prompt = f"{me.name}: spend a Void point to shrug everything off until the end of your next turn?"
-    if worth and await game.confirm(me, prompt, "Do not fall", worth - void_price(me)):
+    # One passing nuisance is not worth the question.
+    if worth > 1 and await game.confirm(me, prompt, "Do not fall", worth - void_price(me)):
         spend_void(game, crab, me.name)
         _stand(me)
 
