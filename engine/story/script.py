@@ -371,6 +371,7 @@ class Cue(Record):
     theme: Longing | Duty | tuple[Longing | Duty, ...] = ()  # For Discord, the ninjō or giri that it tests.
     veils: Veil | tuple[Veil, ...] = ()
     once: bool = False
+    weight: float = 0  # Leans the director toward it. A fitting season counts for 0.8.
 
 
 class Script(Record):

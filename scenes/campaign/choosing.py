@@ -100,7 +100,7 @@ class Chooser:
                 history,
                 2.5 if part.mark else 0.8 if part.feels or part.who in (*BONDS, "companion") else 0.6 * known,
             )
-        return worth + history
+        return worth + history + cue.weight
 
 
 def traits(game: Game) -> list[Ability]:
