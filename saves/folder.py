@@ -129,7 +129,7 @@ class Folder:
 
 def _whole(path: Path) -> Present:
     present = files.read(path, "present", Present)
-    if not all(_unpacks(checkpoint.snapshot) for checkpoint in present.checkpoints):
+    if not all(_unpacks(checkpoint.snapshot) for checkpoint in present.checkpoints if not checkpoint.shared):
         raise Damaged(f"{path} is damaged: one of its snapshots cannot be unpacked.")
     return present
 

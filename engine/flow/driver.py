@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from engine.flow import snapshots
 from engine.flow.decision import Decision, Refusal
 from engine.flow.event import Event
 from engine.flow.record import Answer, Checkpoint, Reply
@@ -77,9 +78,9 @@ class Driver:
         """
         if self._flow:
             self._flow.close()
-        *earlier, last = checkpoints
+        last = checkpoints[-1]
         self.game.enter(_decode(zlib.decompress(last.snapshot)))
-        self.checkpoints = earlier
+        self.checkpoints = snapshots.up_to(checkpoints, len(checkpoints) - 1)
         self._flow = self.decision = None
         self._begin()
         self._send(None)
@@ -101,10 +102,11 @@ class Driver:
         """Takes back the players' last answer, and returns how many told events still stand."""
         if self.depth > 1:
             for place in reversed(range(len(self.checkpoints))):
-                snapshot, replies = self.checkpoints[place].snapshot, self.checkpoints[place].replies
+                replies = self.checkpoints[place].replies
                 for last in reversed(range(len(replies))):
                     if replies[last].by_player:
-                        shorter = [*self.checkpoints[:place], Checkpoint(snapshot, replies[:last])]
+                        *earlier, kept = snapshots.up_to(self.checkpoints, place + 1)
+                        shorter = [*earlier, Checkpoint(kept.snapshot, replies[:last])]
                         return self.restore(shorter, replies[last].told)[0]
         raise Refusal(
             "There is nothing to undo." if self.depth > 1 else "This campaign is played without undo."
@@ -168,6 +170,8 @@ class Driver:
     def _keep(self) -> None:
         """Only a flow that stops for a player is worth compressing and keeping."""
         if self.depth and not (self.checkpoints and self.checkpoints[-1].replies is self._replies):
+            if self.checkpoints and self.depth > 1:
+                self.checkpoints[-1] = snapshots.as_difference(self.checkpoints[-1], self._snapshot)
             self.checkpoints.append(Checkpoint(zlib.compress(self._snapshot, 1), self._replies))
             del self.checkpoints[: -self.depth]
 

@@ -19,6 +19,8 @@ def test_a_save_of_each_format_opens_whole_and_plays_on(home, number, name):
     with Table.open(store(), name) as table:
         assert table.game.world.conflict
         assert len(table.history()) == len(table.journal) > 50
+        for _ in range(20):
+            table.undo()
         scenes = table.game.world.progress.scenes
         while table.prompt and table.game.world.progress.scenes < scenes + 4:
             table.say("")

@@ -92,7 +92,7 @@ def test_the_wrong_person_can_be_accused():
 def test_someone_spared_comes_back_and_says_why():
     table = endless(2)
     game = table.game
-    bandit = next(who for who in Chooser(game).troupe.free if life_of(who).calling == "bandit")
+    bandit = people.born(game, "bandit")
     life_of(bandit).met = 1
     remember(game, bandit, game.hero, "you let me keep my ears", "spared")
     until(table, scenes=40)
