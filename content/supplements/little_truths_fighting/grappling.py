@@ -13,7 +13,7 @@ from engine.character.stats import Figure
 from engine.character.weapons import hands, in_hand, weapons
 from engine.checks.check import Attempt, Check
 from engine.checks.moves import Deed, Menu, Move
-from engine.conflict.field import Stride, distance
+from engine.conflict.field import Stride, distance, heading, stride
 from engine.game import Game
 
 GRAPPLE_TN = 2
@@ -192,8 +192,8 @@ def _(me: Held, figure: Figure) -> None:
 
 
 @grappled.when(hooks.MOVING)
-async def _(me: Held, stride: Stride) -> None:
-    stride.stopped |= bool(partner(me.game, me.owner))
+async def _(me: Held, step: Stride) -> None:
+    step.stopped |= bool(partner(me.game, me.owner))
 
 
 @grappled.on(hooks.TARGETED)
@@ -211,3 +211,12 @@ async def _(me: Held, deed: Deed) -> None:
 @grappled.when(hooks.CONFLICT_END)
 async def _(me: Held, _: None) -> None:
     me.end()
+
+
+@grappling.cue("seized")
+async def _(me: Held, _: int) -> None:
+    """A story's choice in a skirmish puts this person in the grip of whoever made it."""
+    game, foe = me.game, me.owner
+    if game.turn and (who := game.turn.actor) is not foe and foe.able and not partner(game, foe):
+        await stride(game, who, foe.position - heading(who, foe), forced=True)
+        _lock(game, who, foe)

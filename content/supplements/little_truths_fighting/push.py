@@ -26,7 +26,7 @@ def push(me: Held, check: Check) -> None:
     if not FIELD[0] <= behind <= FIELD[1]:
         return
     perilous = "dangerous" in terrain_at(game, behind) and "dangerous" not in terrain_at(game, foe.position)
-    if check.boost(me.id, "Push", worth=2.5 if perilous else -1.0):
+    if check.boost(me.id, "Push", worth=4.0 if perilous else -1.0):
         check.tn.add("Push", FOUR_LEGGED if "animal" in foe.nature else RAISES)
 
 

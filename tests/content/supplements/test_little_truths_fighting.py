@@ -1,6 +1,9 @@
 import pytest
 
 from engine.character.strife import gain_strife
+from engine.conflict.turn import Turn
+from engine.story.outcomes import apply
+from engine.story.script import Outcome
 from tests.kit import duel, npc, rival, samurai, skirmish
 
 pytestmark = pytest.mark.supplements("little-truths-fighting")
@@ -164,3 +167,10 @@ def test_free_raises_bind_the_feet_as_called_ones_do():
     fight = held()
     fight.act("aki", "bind", d10=[[2, 2, 2], [9, 9, 9]])
     assert fight["foe"].out == "yielded"
+
+
+def test_a_story_can_put_someone_in_your_grip():
+    fight = skirmish(samurai("aki"), rival("foe"), range=3)
+    fight.game.turn = Turn(fight["aki"], lambda menu: None)
+    fight.run(apply(fight.game, Outcome(rule={"grappling": {"seized": "foe"}})))
+    assert "bind" in fight.moves("aki")
