@@ -40,6 +40,7 @@ def catalogue(*parts: str) -> Catalogue:
         abilities[name] = as_ability(name, advantage)
     # Everything loaded by now lasts as long as the program. Walking it again would stall a prompt for 30 ms.
     gc.freeze()
+    gc.set_threshold(10_000)  # A menu makes thousands of previews, nearly all freed by the time it is built.
     return Catalogue(
         abilities,
         supplements=parts,
