@@ -4,6 +4,7 @@ from engine.flow.event import Event
 from saves.campaign import Campaign
 
 RECAP_KINDS = ("narration", "speech", "choice", "action", "harm", "clue", "outburst")
+FILED_FROM = 60  # Events. Whatever is not filed is written again at every prompt.
 RECAP_LINES = 4
 
 
@@ -20,9 +21,12 @@ class Journal:
         del self.events[told - self.archived :]
 
     def archive(self, campaign: Campaign, horizon: int) -> None:
-        """Files the oldest closed chapter, once no undo can reach back into it."""
+        """Files the oldest chapter, or the first scenes of a long one, once no undo can reach back into it."""
         for place, event in enumerate(self.events[: max(0, horizon - self.archived)]):
-            if event.kind == "chapter":
+            last = place == len(self.events) - 1
+            if event.kind == "chapter" or (
+                place >= FILED_FROM and not last and self.events[place + 1].kind == "scene"
+            ):
                 campaign.write_chapter(self.chapters + 1, self.events[: place + 1])
                 self.events = self.events[place + 1 :]
                 self.archived += place + 1

@@ -36,6 +36,7 @@ def play(options: Namespace) -> None:
     with table:
         if options.plain or options.json:
             table.voice = Voice.prepared(chosen)
+            len(table.game.catalogue.phrases)  # Read now, so that the first blow does not wait for them.
             (plain if options.plain else jsonl).play(table)
         else:
             from game.tui.app import run
