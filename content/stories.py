@@ -1,11 +1,13 @@
 """Finding and loading adventures."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
 from content import supplements
 from content.files import ROOT, ContentError, convert, read
 from engine.catalogue import Catalogue
+from engine.flow.decision import Refusal
 from engine.names import match
 from engine.story.script import Clock, Conclusion, Ending, Part, Scene, Script
 from engine.story.stories import Story
@@ -76,23 +78,49 @@ def _note_order(data: object) -> None:
             _note_order(value)
 
 
-def load_adventure(catalogue: Catalogue, id_or_path: str) -> Script:
-    path = Path(id_or_path)
-    if not (path.suffix or len(path.parts) > 1):
-        roots = (ROOT, *supplements.folders(catalogue.supplements))
-        stems = {path.stem: path for path in story_files(*roots)}
-        path = stems.get(id_or_path) or adventures()[match(id_or_path, adventures(), "adventure")]
+def parts_for(id_or_path: str, wanted: Sequence[str] = ()) -> tuple[str, ...]:
+    """The supplements that a story is played with: its own, and any others that are wanted."""
+    path = _found(id_or_path, supplements.parts_named(wanted))
     try:
-        stamp = path.stat().st_mtime_ns
+        own = supplements.parts_named(_read(path, _stamp(path)).supplements)
+    except ContentError:
+        raise
+    except Refusal as refusal:
+        raise ContentError(f"{path}, supplements: {refusal}") from refusal
+    return supplements.parts_named((*wanted, *own, *supplements.holding(str(path))))
+
+
+def load_adventure(catalogue: Catalogue, id_or_path: str) -> Script:
+    path = _found(id_or_path, catalogue.supplements)
+    return _checked(catalogue, path, _stamp(path))
+
+
+def _found(id_or_path: str, parts: Sequence[str]) -> Path:
+    path = Path(id_or_path)
+    if path.suffix or len(path.parts) > 1:
+        return path
+    if id_or_path in (written := adventures()):
+        return written[id_or_path]
+    stems = {path.stem: path for path in story_files(ROOT, *supplements.folders(parts))}
+    return stems.get(id_or_path) or written[match(id_or_path, written, "adventure")]
+
+
+def _stamp(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
     except OSError:
-        stamp = 0  # Reading it will say what is wrong.
-    return _checked(catalogue, path, stamp)
+        return 0  # Reading it will say what is wrong.
 
 
 @lru_cache(maxsize=8)
-def _checked(catalogue: Catalogue, path: Path, _stamp: int) -> Script:
+def _read(path: Path, _stamp: int) -> Script:
+    return script_at(path)
+
+
+@lru_cache(maxsize=8)
+def _checked(catalogue: Catalogue, path: Path, stamp: int) -> Script:
     """A simulation asks for one adventure thousands of times."""
-    script = script_at(path)
+    script = _read(path, stamp)
     if found := mistakes(script, catalogue):
         raise ContentError("\n".join([f"{path} cannot be played:", *(f"  {mistake}" for mistake in found)]))
     return script

@@ -11,8 +11,8 @@ from content.arenas import arena_script, arenas, can_stand_in
 from content.catalogue import catalogue, knowing
 from content.files import ContentError
 from content.hero_files import heroes_in, load_hero, ready_made
-from content.stories import INTRODUCTION, adventures, backdrop, load_adventure, script_at
-from content.supplements import SUPPLEMENTS, holding, parts_named
+from content.stories import INTRODUCTION, adventures, backdrop, load_adventure, parts_for, script_at
+from content.supplements import SUPPLEMENTS, parts_named
 from engine.catalogue import Catalogue
 from engine.character.npcs import conflict_rank
 from engine.character.sheet import Character
@@ -65,7 +65,10 @@ def build(setup: Setup) -> Game:
     seed = secrets.randbelow(10**9) if setup.seed is None else setup.seed
     if setup.veils and not setup.endless:
         raise Refusal("Themes can be veiled only in an endless campaign. Add --endless.")
-    known = catalogue(*parts_named((*setup.supplements, *holding(setup.adventure))))
+    written = not (setup.arena or setup.endless or setup.table)
+    known = catalogue(
+        *(parts_for(setup.adventure, setup.supplements) if written else parts_named(setup.supplements))
+    )
     script = _script(known, setup, seed)
     heroes = [
         hero_named(name, seed + place, known)

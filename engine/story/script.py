@@ -381,6 +381,7 @@ class Script(Record):
     start: str
     scenes: dict[str, Scene]
     endings: dict[str, Ending] = {}  # "death" is used when every hero has died.
+    supplements: tuple[str, ...] = ()  # Switched on for it.
     hero: str = ""
     duty: str = ""
     desire: str = ""

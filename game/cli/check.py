@@ -3,8 +3,7 @@
 from argparse import Namespace
 
 from content.catalogue import catalogue
-from content.stories import load_adventure
-from content.supplements import holding
+from content.stories import load_adventure, parts_for
 from engine.flow.decision import Refusal
 from game.cli.output import show
 
@@ -13,7 +12,7 @@ def check(options: Namespace) -> None:
     faults = []
     for path in options.paths:
         try:
-            load_adventure(catalogue(*holding(path)), path)
+            load_adventure(catalogue(*parts_for(path)), path)
         except Refusal as refusal:
             faults.append(str(refusal))
     if faults:
