@@ -4,11 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from statistics import median
+from typing import Any
 
 from msgspec import Struct
 
+from engine.flow.decision import Decision
 from engine.flow.event import Event
+from engine.flow.record import Answer
 from engine.game import Game
+from engine.story.script import Script
 from engine.terms import CONFLICT_KINDS
 from scenes import tactics
 from scenes.bots import Bot, play
@@ -26,6 +30,15 @@ class Conflicts(Struct):
     losses: int
     rounds: float  # The median.
     results: dict[str, int]
+
+
+class Unreached(Struct):
+    """What is written in a story and came up in no game, in the order of the file."""
+
+    scenes: list[str]
+    choices: list[str]  # As "scene/choice".
+    never_open: list[str]  # Those of the choices that no bot could have taken.
+    endings: list[str]
 
 
 class Report(Struct):
@@ -52,6 +65,10 @@ class Tally:
     conflicts: Counter[tuple[str, str, int]] = field(default_factory=Counter)  # Kind, result and rounds.
     wanted: set[str] = field(default_factory=set)  # Abilities: those that someone held, and any added.
     offered: set[str] = field(default_factory=set)
+    # Of the story that each game began with.
+    visited: set[str] = field(default_factory=set)
+    opened: set[str] = field(default_factory=set)
+    taken: set[str] = field(default_factory=set)
 
     def add(self, other: "Tally") -> None:
         self.counts += other.counts
@@ -59,6 +76,9 @@ class Tally:
         self.conflicts += other.conflicts
         self.wanted |= other.wanted
         self.offered |= other.offered
+        self.visited |= other.visited
+        self.opened |= other.opened
+        self.taken |= other.taken
 
     def play(
         self, game: Game, bot: Bot, opposition: Bot = tactics.answer, *, checked: bool = False, scenes: int | None = None
@@ -66,6 +86,14 @@ class Tally:
         """Plays one more game, and counts it."""
         offers = Offers(self.offered, self.wanted)
         old_scars, rounds, injured = _scars(game), 0, False
+        story = game.world.progress  # A situation or a plot is taken off stage before its game is over.
+
+        def hero(game: Game, decision: Decision[Any]) -> Answer:
+            if game.world.progress is story and game.scene.choices:
+                self.opened.update(
+                    f"{story.scene}/{option.id}" for option in decision.options if not option.disabled
+                )
+            return bot(game, decision)
 
         def watch(events: list[Event]) -> None:
             nonlocal rounds, injured
@@ -77,9 +105,11 @@ class Tally:
                     rounds = 0
             injured = injured or any(game[hero].effect("injured") for hero in game.world.party)
 
-        bot, opposition = offers.shown_to(bot), offers.shown_to(opposition)
-        driver = play(offers.watch(game), bot, opposition, watch, checked=checked, scenes=scenes)
-        self.endings[game.world.progress.ending or "unfinished"] += 1
+        players = offers.shown_to(hero), offers.shown_to(opposition)
+        driver = play(offers.watch(game), *players, watch, checked=checked, scenes=scenes)
+        self.endings[story.ending or game.world.progress.ending or "unfinished"] += 1
+        self.visited.update(story.visited)
+        self.taken.update(story.taken)
         self.counts.update(
             runs=1,
             decisions=driver.answered,
@@ -98,6 +128,16 @@ class Tally:
             counts["injuries"], counts["scars"], counts["deaths"], kinds, _ranked(self.endings),
             len(self.offered & self.wanted), sorted(self.wanted - self.offered),
         )  # fmt: skip
+
+    def unreached(self, script: Script) -> Unreached:
+        choices = [f"{name}/{choice.id}" for name, scene in script.scenes.items() for choice in scene.choices]
+        untaken = [choice for choice in choices if choice not in self.taken]
+        return Unreached(
+            [name for name in script.scenes if name not in self.visited],
+            untaken,
+            [choice for choice in untaken if choice not in self.opened],
+            [name for name in script.endings if name not in self.endings],
+        )
 
     def _of(self, kinds: Iterable[str]) -> Conflicts:
         rows = [row for row in self.conflicts.elements() if row[0] in kinds]

@@ -17,13 +17,14 @@ from msgspec.structs import replace
 
 from engine.flow.decision import Refusal
 from engine.game import Game
+from engine.story.script import Script
 from engine.story.speech import worded
 from engine.words import count, listed
 from game import tour
 from game.cli.output import bar, show
 from game.setup import Setup, build, setup_from
 from scenes.bots import Stalled, bot_named
-from scenes.simulation import Report, Tally
+from scenes.simulation import Report, Tally, Unreached
 
 BATCH = 10  # Games. Few enough that the bar moves, and that Ctrl-C need not wait.
 MOST_WORKERS = 61  # Windows allows no more.
@@ -42,10 +43,15 @@ def simulate(options: Namespace) -> None:
     setup, bot = setup_from(options), options.bot or ("explorer" if options.tour else "tactics")
     sample = build(setup)  # Refuses a bad request before any work begins, and settles the seed.
     seed = sample.world.streams.seed
-    report = run(None if options.tour else setup, bot, range(seed, seed + options.runs), _cores()).report()
+    tally = run(None if options.tour else setup, bot, range(seed, seed + options.runs), _cores())
+    report = tally.report()
     story, heroes = ("tour", []) if options.tour else (sample.script.id, sample.world.party)
     about = {"story": story, "heroes": heroes, "bot": bot, "seed": seed}
-    show(options, about | msgspec.to_builtins(report), _lines(sample, bot, report, touring=options.tour))
+    data, lines = about | msgspec.to_builtins(report), [*_lines(sample, bot, report, touring=options.tour)]
+    if not (options.tour or setup.arena or setup.endless):
+        data["unreached"] = unreached = tally.unreached(sample.script)
+        lines += _unreached(sample.script, unreached)
+    show(options, data, lines)
 
 
 def run(setup: Setup | None, bot: str, seeds: range, cores: int) -> Tally:
@@ -146,3 +152,20 @@ def _lines(sample: Game, bot: str, report: Report, *, touring: bool) -> Iterator
     yield f"\nAbilities offered: {report.offered} of {report.offered + len(report.never_offered)}"
     if report.never_offered:
         yield f"Never offered: {listed([sample.catalogue.abilities[name].name for name in report.never_offered])}"
+
+
+def _unreached(script: Script, unreached: Unreached) -> Iterator[str]:
+    def share(what: str, missed: list[str], whole: int) -> str:
+        return f"{what}: {whole - len(missed)} of {whole}" + ". Never:" * bool(missed)
+
+    yield "\n" + share("Scenes reached", unreached.scenes, len(script.scenes))
+    yield from (f"  {name}" for name in unreached.scenes)
+    yield share("Choices taken", unreached.choices, sum(len(each.choices) for each in script.scenes.values()))
+    unseen, shut = set(unreached.scenes), set(unreached.never_open)
+    choices = [name for name in unreached.choices if name.partition("/")[0] not in unseen]
+    yield from (f"  {name} ({'never open' if name in shut else 'open, but passed over'})" for name in choices)
+    if beyond := len(unreached.choices) - len(choices):
+        yield f"  {beyond} in the scenes that were never reached"
+    if script.endings:
+        yield share("Endings reached", unreached.endings, len(script.endings))
+        yield from (f"  {name}" for name in unreached.endings)
