@@ -82,8 +82,14 @@ class Game:
 
     @property
     def province(self) -> Province:
-        assert self.world.province, "this rule belongs to an endless campaign"
-        return self.world.province
+        province = self.world.province or self.world.march
+        assert province, "this rule belongs to a game with a province"
+        return province
+
+    @property
+    def landed(self) -> bool:
+        """Is there a province, a campaign's or an adventure's?"""
+        return bool(self.world.province or self.world.march)
 
     def cast(self, parts: Names) -> list[str]:
         """The ids of whoever plays these parts. In a written adventure, that is each part's own id."""

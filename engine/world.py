@@ -21,6 +21,9 @@ class World(Struct, omit_defaults=True):
     progress: Progress = field(default_factory=Progress)
     conflict: Conflict | None = None
     province: Province | None = None  # Only an endless campaign has one.
+    march: Province | None = (
+        None  # An adventure's own: it has troubles, factions and armies, but no director.
+    )
     rules: list[str] = []  # Abilities that everyone has.
     real_dice: Literal["", "heroes", "all"] = ""  # Whose rolls are made on the table and typed in.
     omen: Omen | None = None  # The oracle's last answer, until it is kept.

@@ -7,7 +7,9 @@ from engine.character.sheet import Character
 from engine.conflict.encounters import cast
 from engine.flow.streams import Streams
 from engine.game import Game
+from engine.story.province import Faction, Province
 from engine.story.script import Script
+from engine.terms import FACTION_KINDS
 from engine.world import World
 from scenes import between, conflict, downtime, free_table, machine, narrative
 from scenes.campaign import crossroads, director
@@ -45,4 +47,7 @@ def new_game(catalogue: Catalogue, script: Script, heroes: Sequence[Character], 
         party.append(hero.id)
     world = World(streams, characters, party)
     world.progress.next = script.start
+    if march := script.province:
+        factions = {str(kind): Faction(march.factions.get(kind, f"the {kind}")) for kind in FACTION_KINDS}
+        world.march = Province(march.name, heroes[0].clan, march.neighbours, {}, factions)
     return Game(world, catalogue, script)

@@ -208,6 +208,7 @@ class Ground(Record):
     # In a battle, each piece of ground is a position that one cohort can occupy.
     fortification: Annotated[int, Meta(ge=0, le=5)] = 0
     held: Literal["heroes", "foes"] | None = None
+    when: Names = field(default=(), name="if")  # Only a battle's positions can depend on the story.
 
 
 class Aim(Record):
@@ -374,6 +375,14 @@ class Cue(Record):
     weight: float = 0  # Leans the director toward it. A fitting season counts for 0.8.
 
 
+class March(Record):
+    """The province in which a written adventure is set."""
+
+    name: str
+    neighbours: str  # The clan or house across the border.
+    factions: dict[FactionKind, str] = {}  # Their names, with "the".
+
+
 class Script(Record):
     id: str
     name: str
@@ -389,6 +398,7 @@ class Script(Record):
     clocks: dict[str, Clock] = {}
     clues: dict[str, str] = {}
     items: dict[str, str] = {}  # The story's own objects, by id.
+    province: March | None = None
     cue: Cue | None = None  # A situation or a plot has one, and a written adventure has none.
     truths: tuple[str, ...] = ()
     conclusions: dict[str, Conclusion] = {}

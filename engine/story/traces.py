@@ -20,7 +20,7 @@ def leave_traces(game: Game, hero: Character, outcome: Outcome) -> None:
         sway(game, game.role(part), hero, amount)
     for part, text in outcome.remember.items():
         remember(game, game.role(part), hero, worded(game, " ".join(text.split())), outcome.mark.get(part))
-    if game.world.province:
+    if game.landed:
         _change_province(game, outcome)
 
 

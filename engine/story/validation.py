@@ -141,8 +141,8 @@ class _Reader:
                 continue
             for test in tests:
                 self.known(test.subject, SUBJECTS, "kind of condition")
-                if test.subject in OF_A_PROVINCE and not script.cue:
-                    self.fault(f"only a situation or a plot can ask about {test.subject!r}.")
+                if test.subject in OF_A_PROVINCE and not (script.cue or script.province):
+                    self.fault(f"only a story with a province can ask about {test.subject!r}.")
                 elif test.subject == "rule":
                     self.rule(*test.name.partition("/")[::2], asked=True)
                 elif test.subject in among:
@@ -248,8 +248,6 @@ class _Reader:
         if any(name not in outcome.remember for name in outcome.mark):
             self.fault("a `mark` needs a `remember` for the same person.")
         lasting = (
-            outcome.trouble,
-            outcome.standing,
             outcome.saga,
             outcome.legacy,
             outcome.becomes,
@@ -257,6 +255,8 @@ class _Reader:
             outcome.title,
             outcome.fate,
         )
+        if (outcome.trouble or outcome.standing) and not (self.script.cue or self.script.province):
+            self.fault("an adventure needs a [province] before it can change one.")
         if any(lasting) and not self.script.cue:
             self.fault("only a situation or a plot can change a province.")
 
@@ -332,6 +332,9 @@ class _Reader:
                 self.known(tuple(templates), self.catalogue.templates if templates else (), "template")
         qualities = [name for name, ability in self.catalogue.abilities.items() if ability.kind == "terrain"]
         for ground in scene.terrain:
+            self.conditions(ground.when)
+            if ground.when and scene.kind != "battle":
+                self.fault("only a battle's terrain can have an `if`.")
             for quality, _, element in (name.partition(":") for name in each(ground.qualities)):
                 self.known(quality, qualities, "terrain quality")
                 if quality in ("hallowed", "imbalanced") and element not in RINGS:

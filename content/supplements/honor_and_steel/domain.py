@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from content.supplements.honor_and_steel.holdings import TRIBUTE, grant, holding_of, state_of, tenure
+from content.supplements.honor_and_steel.holdings import TRIBUTE, at_war, grant, holding_of, state_of, tenure
 from content.supplements.war import forces, wars
 from content.supplements.war.forces import realm
 from content.supplements.war.orders import PRESSING, order
@@ -31,7 +31,7 @@ SUMS = (1, 5, 20)
 def domain(me: Held, menu: Menu) -> None:
     """In downtime you can spend your holding's treasury on troops, fields, relief, gifts, rebuilding or a ransom, or march on the neighbours. Orders take no time. The money is the estate's, and taking it for yourself is a breach of Duty. With no holding, you can petition for one: Air + Courtesy at TN 15."""
     game, hero = me.game, me.owner
-    if menu.kind != "downtime" or not game.world.province or game.scene.confined:
+    if menu.kind != "downtime" or not game.landed or game.scene.confined:
         return
     if land := holding_of(game):
         best = max((move.worth for move in orders(game, hero, land) if not move.disabled), default=0.0)
@@ -39,7 +39,7 @@ def domain(me: Held, menu: Menu) -> None:
         move = Move(
             "domain", label, note, SOONEST if best > 0 else -2.0, effect=partial(_see_to, land), free=True
         )
-    elif me.fresh:
+    elif me.fresh and not forces.scripted(game):
         roll = d10.prepare(
             game, hero, "A petition", "air", "courtesy", PETITION_TN, ("persuade", "etiquette")
         )
@@ -89,13 +89,13 @@ def orders(game: Game, hero: Character, land: Holding) -> list[Move]:
 
     found = []
     buy = partial(order, land)
-    if state == "occupied":
+    if state == "occupied" and not forces.scripted(game):
         peace = partial(wars.make_peace, game)
         found.append(buy("ransom", f"Buy the {clan} out", "ends the war", 30, PRESSING, peace))
     if state == "razed":
         found.append(buy("rebuild", "Rebuild", "ends the ruin", 3 * land.ruined, PRESSING, rebuild))
     if state in ("held", "contested") and army.garrison < LARGEST_GARRISON:
-        worth = PRESSING if ours.war else 1.0 if army.garrison <= 400 * land.income else 0.3
+        worth = PRESSING if at_war(ours) else 1.0 if army.garrison <= 400 * land.income else 0.3
         found.append(buy("levy", "Enlarge the garrison", f"{COMPANY:,} more troops", 20, worth, enlarge))
     if state == "held" and land.income < RICHEST:
         found.append(buy("fields", "Open new fields", "2 more koku a month", 15, 0.8, improve))
@@ -103,14 +103,14 @@ def orders(game: Game, hero: Character, land: Holding) -> list[Move]:
         if level := province.troubles.get(trouble, 0):
             ease = partial(shift_trouble, game, trouble, -1)
             found.append(buy(trouble, label, f"eases {trouble}", 10, 0.6 * level, ease))
-    if not ours.war and (favor := province.factions["neighbours"].favor) < 2:
+    if not at_war(ours) and (favor := province.factions["neighbours"].favor) < 2:
         soothe = partial(shift_favor, game, "neighbours", 1)
-        found.append(
-            buy("gifts", f"Send gifts to the {clan}", "an invasion is less likely", 10, -0.4 * favor, soothe)
-        )
+        note = "they will think better of you" if forces.scripted(game) else "an invasion is less likely"
+        found.append(buy("gifts", f"Send gifts to the {clan}", note, 10, -0.4 * favor, soothe))
     if state == "held":
         game.ask(forces.ORDERS, hero, found)
-        found.append(_expedition(game, land))
+        if not forces.scripted(game):
+            found.append(_expedition(game, land))
     return [*found, *_purse(game, hero, land)]
 
 

@@ -33,8 +33,11 @@ SHARES: dict[Tenure, Share] = {
 
 
 def holding_of(game: Game) -> Holding | None:
-    province = game.world.province
-    return province.realm.holding if province and province.realm else None
+    return game.province.realm.holding if game.landed and game.province.realm else None
+
+
+def at_war(realm: Realm) -> bool:
+    return bool(realm.war and realm.war.stage != "truce")
 
 
 def tenure(realm: Realm) -> Tenure:
@@ -42,7 +45,7 @@ def tenure(realm: Realm) -> Tenure:
         return "held"
     if realm.war and realm.war.stage == "occupation":
         return "occupied"
-    return "razed" if realm.holding.ruined else "contested" if realm.war else "held"
+    return "razed" if realm.holding.ruined else "contested" if at_war(realm) else "held"
 
 
 def grant(game: Game, treasury: int) -> None:
@@ -50,7 +53,8 @@ def grant(game: Game, treasury: int) -> None:
     if realm.holding:
         return
     names = [name for name in game.catalogue.tables["province-names"] if name != game.province.name]
-    realm.holding = Holding(game.world.streams.pick("story", names), INCOME, treasury)
+    name = game.province.name if forces.scripted(game) else game.world.streams.pick("story", names)
+    realm.holding = Holding(name, INCOME, treasury)
     game.tell(
         "province", "You now hold {name}, on the border, with a garrison of {troops} and {n} koku a month. See to it in downtime.",
         name=realm.holding.name, troops=f"{realm.army.garrison:,}", n=INCOME,
@@ -99,6 +103,7 @@ async def holding(me: Held, _: None) -> None:
 def _fortune(game: Game, land: Holding, income: Ledger) -> None:
     die = forces.d10(game)
     luck = 1 if die >= 9 else -1 if die <= 2 + game.province.troubles.get("hunger", 0) else 0
+    luck, land.omen = land.omen or luck, 0
     land.streak = land.streak + luck if land.streak * luck > 0 else luck
     if luck:
         word = "boom" if luck > 0 else "bust"
@@ -135,4 +140,34 @@ async def _(me: Held, treasury: int) -> None:
     grant(me.game, treasury)
 
 
+@holding.cue("koku")
+async def _(me: Held, koku: int) -> None:
+    if (land := holding_of(me.game)) and (change := max(koku, -land.treasury)):
+        land.treasury += change
+        me.game.tell(
+            "province", "The treasury of {name} {way} {n} koku, and holds {total}.", name=land.name,
+            way="gains" if change > 0 else "pays", n=abs(change), total=land.treasury,
+        )  # fmt: skip
+
+
+@holding.cue("fortune")
+async def _(me: Held, luck: int) -> None:
+    if land := holding_of(me.game):
+        land.omen = max(-1, min(1, luck))
+
+
+@holding.cue("tribute")
+async def _(me: Held, months: int) -> None:
+    if land := holding_of(me.game):
+        land.tribute = max(0, months)
+
+
+@holding.cue("razed")
+async def _(me: Held, months: int) -> None:
+    if land := holding_of(me.game):
+        land.ruined = max(0, months)
+
+
+holding.measure("koku")(lambda me: land.treasury if (land := holding_of(me.game)) else 0)
+holding.measure("income")(lambda me: land.income if (land := holding_of(me.game)) else 0)
 holding.measure("held")(lambda me: bool(holding_of(me.game)))

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine import hooks
 from engine.ability import Ability, Held
-from engine.character.advancement import HIGHEST, Advance
+from engine.character.advancement import HIGHEST, Advance, advance, advances
 from engine.character.effects import drop, place
 from engine.character.gear import ZENI_IN
 from engine.character.npcs import from_profile
@@ -104,8 +104,21 @@ def _(me: Held, menu: Menu) -> None:
 
 async def _study(teacher: Character, skill: Skill, rank: int, fee: int, deed: Deed) -> None:
     deed.actor.zeni -= fee
+    await _enrol(deed.game, deed.actor, teacher, skill, rank)
+
+
+async def _enrol(game: Game, student: Character, teacher: Character, skill: Skill, rank: int) -> None:
     course = Effect(tutelage.id, source=teacher.id, amount=rank, detail=skill, until="never")
-    await _teach(deed.game, deed.actor, place(deed.game, deed.actor, course))
+    await _teach(game, student, place(game, student, course))
+
+
+@teachers.cue("lesson")
+async def _(me: Held, _: int) -> None:
+    """The one named teaches the hero their own best skill."""
+    game, teacher, hero = me.game, me.owner, me.game.hero
+    skill = max(GROUP_OF, key=teacher.skill)
+    if (rank := hero.skill(skill) + 1) < teacher.skill(skill) and not hero.effect(tutelage.id, skill):
+        await _enrol(game, hero, teacher, skill, rank)
 
 
 async def _teach(game: Game, student: Character, course: Effect) -> None:
@@ -126,6 +139,13 @@ def _qualify(game: Game, who: Character, course: Effect) -> None:
     skill, rank = course.detail, course.amount
     for ability in (ready, tutelage, quest):
         drop(who, ability.id, skill)
+    if rank < FIRST_TAUGHT:  # Only a story teaches these, and its teacher saves the pupil their price.
+        for step in advances(game.catalogue, who):
+            if step.id == skill and who.skills.get(skill, 0) < rank:
+                who.earn(step.cost)
+                game.tell("rule", "The lessons are worth {n} XP to {a}.", a=who, n=step.cost)
+                advance(game, who, step)
+        return
     place(game, who, Effect(ready.id, amount=rank, detail=skill, until="never"))
     game.tell("rule", "{a} can now buy {skill} {n} with XP.", a=who, skill=skill_name(skill), n=rank)
 

@@ -87,7 +87,7 @@ def _(me: Held, orders: list[Move]) -> None:
 def drill(me: Held, menu: Menu) -> None:
     """Once in a downtime you can drill the garrison in its lowest trait: Fire + Command at TN 15. It gains 3 points, and 3 more for each raise, up to rank 5."""
     game, hero = me.game, me.owner
-    if menu.kind != "downtime" or not game.world.province or game.scene.confined or not me.fresh:
+    if menu.kind != "downtime" or not game.landed or game.scene.confined or not me.fresh:
         return
     traits = realm(game).army.traits
     trait = min(TRAITS, key=traits.__getitem__)

@@ -105,7 +105,12 @@ def d10(game: Game) -> int:
 
 def for_the_province(me: Held) -> bool:
     """A night comes to each hero, and to the province only once."""
-    return bool(me.game.world.province) and me.owner in me.game.heroes[:1]
+    return me.game.landed and me.owner in me.game.heroes[:1]
+
+
+def scripted(game: Game) -> bool:
+    """In a written adventure only the story begins a war, gives battle and says what comes of it."""
+    return not game.world.province
 
 
 def new_month(game: Game) -> bool:

@@ -20,6 +20,7 @@ FORTNIGHT, TRUCE, LONGEST_OCCUPATION = 2 * WEEK, MONTH, 4 * MONTH
 ROUT = 15  # The margin past which invaders burn the country and go home.
 RUIN = 6  # Months.
 VICTORY_GLORY = 4
+NERVE = 10  # Hundredths of Discipline, for each step of standing or of trouble.
 LED = "war-battle"  # A flag: the mass battle that begins next is this war's.
 
 war = Ability(
@@ -73,21 +74,22 @@ def make_peace(game: Game) -> None:
 
 
 def _captain(game: Game) -> Character:
+    if (cast := game.world.characters.get(realm(game).captain)) and not cast.dead:
+        return cast
     who = officer(game, "captain", "Garrison's captain")
     who.common = True
     return who
 
 
-def _field(game: Game, general: Character, edge: int = 0) -> Field:
+def drawn_up(game: Game, general: Character, edge: int = 0) -> Field:
     state = under_way(game)
-    return Field(
-        Side(realm(game).army, general, edge), Side(state.enemy, officer(game, state.profile, state.general))
-    )
+    leader = game.world.characters.get(state.leader) or officer(game, state.profile, state.general)
+    return Field(Side(realm(game).army, general, edge), Side(state.enemy, leader))
 
 
 def _odds(game: Game, general: Character, edge: int = 0) -> tuple[float, str]:
     """Of winning a round; and the dice of both."""
-    ours, theirs = (battle.generalship(game, *pair).dice for pair in _field(game, general, edge).pairs)
+    ours, theirs = (battle.generalship(game, *pair).dice for pair in drawn_up(game, general, edge).pairs)
     return contest(ours, theirs), f"{ours} against {theirs}"
 
 
@@ -101,21 +103,24 @@ async def give_battle(game: Game, edge: int = 0) -> None:
         label = "Take command yourself" if who.you else f"Give command to {who.called}"
         options.append(Option(who.id, label, note, odds + 0.08 * who.player, odds=odds))
     picked = await game.choose(game.hero, "general", "Who commands?", options)
-    await _fought(game, _field(game, generals[picked.option.id], edge))
+    await _fought(game, drawn_up(game, generals[picked.option.id], edge))
 
 
 async def _fought(game: Game, field: Field) -> None:
     await battle.fight(game, field)
     key = "war.victory" if field.winner is field.ours else "war.defeat" if field.winner else "war.draw"
-    news(game, key)
+    if not forces.scripted(game):
+        news(game, key)
     if field.winner is field.ours and field.ours.general.player:
         await honor.change(game, field.ours.general, "glory", VICTORY_GLORY, "directing a victory")
-    _settle(game, field)
+    settle(game, field)
 
 
-def _settle(game: Game, field: Field) -> None:
+def settle(game: Game, field: Field) -> None:
     ours, state = keep_realm(game), under_way(game)
-    ours.won = field.winner is field.ours
+    ours.won, ours.margin = field.winner is field.ours, field.margin
+    if forces.scripted(game):
+        return
     if ours.won or state.stage == "expedition":
         if ours.won:
             shift_favor(game, "garrison", 1)
@@ -150,6 +155,8 @@ async def _(me: Held, _: None) -> None:
             force.troops, force.wounded = force.troops + well, [lot for lot in force.wounded if lot[0] > day]
             if force is ours.army:
                 game.tell("army", "{n} of the wounded return to the ranks.", n=f"{well:,}")
+    if forces.scripted(game):
+        return
     if not (state := ours.war):
         risk = 2 + 2 * province.troubles.get("war", 0) - province.factions["neighbours"].favor
         tempted = day % FORTNIGHT == 1 and day >= ours.truce and season(day) != "winter"
@@ -157,7 +164,7 @@ async def _(me: Held, _: None) -> None:
             declare(game)
     elif state.stage == "invasion" and day >= state.since + MONTH:
         news(game, "war.unanswered")
-        await _fought(game, _field(game, _captain(game)))
+        await _fought(game, drawn_up(game, _captain(game)))
     elif day >= state.since + LONGEST_OCCUPATION:
         _raze(game)
 
@@ -182,12 +189,18 @@ def _(me: Held, menu: Menu) -> None:
 
 @war.on(hooks.SHEET)
 def _(me: Held, records: list[tuple[str, str]]) -> None:
-    if me.game.world.province and me.owner.kind == "hero":
+    if me.game.landed and me.owner.kind == "hero":
         ours = realm(me.game)
         records.append(("Garrison", forces.described(me.game, ours.army)))
         if state := ours.war:
             enemy = f"{state.enemy.name} under {state.general}: {forces.described(me.game, state.enemy)}"
-            records.append(("War", f"An {state.stage} by {enemy}"))
+            records.append(
+                ("War", ("A truce with " if state.stage == "truce" else f"An {state.stage} by ") + enemy)
+            )
+
+
+def numbers(game: Game) -> int:
+    return 100 * realm(game).army.troops // max(1, under_way(game).enemy.troops)
 
 
 @war.when(hooks.ROUND_START)
@@ -197,9 +210,14 @@ async def _(me: Held, _: None) -> None:
         return
     game.world.progress.flags.remove(LED)
     ours, theirs, host = realm(game).army, under_way(game).enemy, game.conflict.armies["heroes"]
-    numbers = 100 * ours.troops // max(1, theirs.troops)
-    strength = Ledger("Strength, in hundredths", [("your troops to theirs", numbers)])
+    strength = Ledger("Strength, in hundredths", [("your troops to theirs", numbers(game))])
     discipline = Ledger("Discipline, in hundredths", [("the usual", 100)])
+    for reason, steps in (
+        ("your standing with the garrison", game.province.factions["garrison"].favor),
+        *((trouble, -game.province.troubles.get(trouble, 0)) for trouble in ("hunger", "unrest")),
+    ):
+        if steps:
+            discipline.add(reason, NERVE * steps)
     game.ask(forces.DRAWN_UP, me.owner, Balance(ours, theirs, strength, discipline))
     for ledger in (strength, discipline):
         ledger.clamp(50, 150)
@@ -209,41 +227,3 @@ async def _(me: Held, _: None) -> None:
         "army", "With {ours} against {theirs}, your Strength is {s} and your Discipline {d}.", (strength, discipline),
         ours=f"{ours.troops:,}", theirs=f"{theirs.troops:,}", s=host.strength, d=host.discipline,
     )  # fmt: skip
-
-
-@war.cue("declare")
-async def _(me: Held, _: int) -> None:
-    under_way(me.game)
-
-
-@war.cue("fight")
-async def _(me: Held, edge: int) -> None:
-    await give_battle(me.game, edge)
-
-
-@war.cue("lead")
-async def _(me: Held, _: int) -> None:
-    me.game.world.progress.flags.append(LED)
-
-
-@war.cue("led")
-async def _(me: Held, result: int) -> None:
-    field = _field(me.game, me.owner)
-    await battle.conclude(me.game, field, field.ours if result > 0 else field.theirs if result else None)
-    _settle(me.game, field)
-
-
-@war.cue("peace")
-async def _(me: Held, _: int) -> None:
-    make_peace(me.game)
-
-
-def _at(game: Game, stage: str) -> bool:
-    state = game.province.realm and game.province.realm.war
-    return bool(state and state.stage == stage)
-
-
-war.measure("invasion")(lambda me: _at(me.game, "invasion"))
-war.measure("occupation")(lambda me: _at(me.game, "occupation"))
-war.measure("won")(lambda me: realm(me.game).won)
-war.measure("troops")(lambda me: realm(me.game).army.troops)

@@ -9,7 +9,8 @@ from engine.conflict.state import Army, Terrain
 from engine.flow.decision import Option
 from engine.game import Game
 from engine.record import each
-from engine.story.script import Host
+from engine.story.conditions import holds
+from engine.story.script import Ground, Host
 from engine.story.speech import worded
 from engine.terms import GROUP_OF
 from engine.words import listed
@@ -25,12 +26,16 @@ def deploy(game: Game) -> None:
         Terrain(
             ground.name, list(each(ground.qualities)), number, number, ground.hidden, ground.fortification
         )
-        for number, ground in enumerate(game.scene.terrain, 1)
+        for number, ground in enumerate(_positions(game), 1)
     ]
     hosts = dict(zip(SIDES, game.scene.armies, strict=True))
     weight = sum(_weight(game, who, hosts[who.side]) for who in fighters(game))
     for side, host in hosts.items():
         _raise_army(game, side, host, max(1.0, weight / USUAL_WEIGHT))
+
+
+def _positions(game: Game) -> list[Ground]:
+    return [ground for ground in game.scene.terrain if holds(game, ground.when)]
 
 
 def _weight(game: Game, leader: Character, host: Host) -> int:
@@ -52,7 +57,7 @@ def _raise_army(game: Game, side: str, host: Host, scale: float) -> None:
         who.position = 0
         for name in (leading.id, *levy.abilities):
             place(game, who, Effect(name))
-    posts = [number for number, ground in enumerate(game.scene.terrain, 1) if ground.held == side]
+    posts = [number for number, ground in enumerate(_positions(game), 1) if ground.held == side]
     for who, post in zip(
         sorted(officers, key=lambda who: who is commander or who.player), posts, strict=False
     ):
