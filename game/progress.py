@@ -16,7 +16,7 @@ class Step(Struct):
     label: str
     text: str
     shelf: str
-    cost: int
+    price: str
     affordable: bool
     counts: bool  # Toward the next rank.
 
@@ -44,7 +44,7 @@ def prospects(game: Game, hero: Character) -> Prospects:
             step.label,
             describe(step),
             step.shelf[0],
-            step.cost,
+            step.price,
             step.cost <= hero.xp,
             bool(toward_rank(hero, step)),
         )
@@ -60,7 +60,7 @@ def prospects(game: Game, hero: Character) -> Prospects:
 def lines(view: Prospects) -> list[str]:
     def some(affordable: bool) -> str:
         steps = [step for step in view.steps if step.affordable == affordable][: SHOWN if affordable else 3]
-        return ", ".join(f"{step.label} ({step.cost} XP{', counts' * step.counts})" for step in steps)
+        return ", ".join(f"{step.label} ({step.price}{', counts' * step.counts})" for step in steps)
 
     told = {"What counts": view.chart, "Affordable, best first": some(True), "Worth saving for": some(False)}
     return [

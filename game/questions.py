@@ -6,21 +6,26 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 
-from engine.character.creation.draft import Draft
+from content.catalogue import catalogue
+from content.supplements import SUPPLEMENTS, parts_named
+from engine.character.creation.draft import Draft, number_in
 from engine.character.creation.interview import Choice, Question, Reply
 from engine.character.sheet import Character
 from engine.flow.decision import Refusal
 from engine.names import match
 from engine.terms import skill_name
+from engine.words import listed
 from game import describe, plain
 from game.export.dossier import dossier
 from game.typed import LONGEST
 
 FIRST_PAGE = 12
 COMMANDS = ("back", "random", "finish", "more", "sheet", "help", "quit")
+TERMS = ("with", "rank", "xp")
 HELP = (
     "Answer with a number or a name; Enter alone takes the suggestion. At any question: back, random (this one), "
-    "finish (all the rest, at random), sheet, help or quit."
+    "finish (all the rest, at random), sheet, help or quit. To start as a veteran, /rank 3 or /xp 60. For what a "
+    "supplement adds, such as the Hare Clan, /with little-truths."
 )
 
 
@@ -36,7 +41,8 @@ def _command(line: str) -> str:
     """With a slash, it can be nothing else."""
     word = line.strip().lower()
     if word.startswith("/"):
-        return "back" if word == "/undo" else match(word[1:], COMMANDS, "command")
+        word = word.split()[0]
+        return "back" if word == "/undo" else match(word[1:], (*COMMANDS, *TERMS), "command")
     return word if word in COMMANDS else "help" * (word == "?")
 
 
@@ -62,6 +68,24 @@ def _take_all(draft: Draft, replies: list[Reply]) -> None:
         draft.answer(reply)
 
 
+def _amend(draft: Draft, term: str, words: str) -> None:
+    known, terms = draft.catalogue, draft.terms
+    if term == "rank":
+        terms = terms._replace(rank=number_in(words, "A school rank"))
+    elif term == "xp":
+        terms = terms._replace(xp=number_in(words, "Starting XP"))
+    elif not words.strip():
+        raise Refusal("Name a supplement: taint, honor-and-steel, little-truths or one part of it.")
+    else:
+        known = catalogue(*parts_named([*known.supplements, *words.split()]))
+    draft.amend(known, terms)
+
+
+def _terms(draft: Draft) -> str:
+    names = listed([SUPPLEMENTS[part][0] for part in draft.catalogue.supplements])
+    return f"Rank {draft.terms.rank}, with {draft.terms.xp} XP to spend." + f" On: {names}." * bool(names)
+
+
 def _obey(draft: Draft, line: str) -> str:
     """Returns the command, if it is one that only an interface can carry out."""
     deeds: dict[str, Callable[[], object]] = {
@@ -72,6 +96,8 @@ def _obey(draft: Draft, line: str) -> str:
     if (command := _command(line)) in deeds:
         deeds[command]()
         return ""
+    if command in TERMS:
+        _amend(draft, command, "".join(line.split(maxsplit=1)[1:]))
     return command
 
 
@@ -84,6 +110,16 @@ def _wrapped(text: str, lead: str = "") -> str:
 def _choice(number: int, choice: Choice) -> str:
     head = choice.label + f" ({choice.effect})" * bool(choice.effect)
     return _wrapped(head + f". {choice.text}" * bool(choice.text), f"{number:>2}. ")
+
+
+def _of_a_kind(question: Question, typed: str) -> list[str]:
+    """The choices whose effect begins with these words, such as "ancestors"."""
+    wanted = typed.strip().lower()
+    return [
+        _choice(number, choice)
+        for number, choice in enumerate(question.choices, 1)
+        if len(wanted) > 3 and " · " in choice.effect and choice.effect.startswith(wanted)
+    ]
 
 
 def _asking(draft: Draft, question: Question, *, whole: bool) -> Iterator[str]:
@@ -118,6 +154,9 @@ def line_by_line(draft: Draft) -> None:
         if not (line := plain.read_line(LONGEST)):
             plain.write("")
             return
+        if shelf := _of_a_kind(question, line):
+            plain.write(*shelf)
+            continue
         before, answered = figures(draft.hero), len(draft.answers)
         try:
             command = _obey(draft, line)
@@ -128,6 +167,8 @@ def line_by_line(draft: Draft) -> None:
             return
         if command == "more":
             plain.write(*_asking(draft, question, whole=True))
+        elif command in TERMS:
+            plain.write(_wrapped(_terms(draft)))
         elif command:
             plain.write(
                 *(describe.sheet(dossier(draft.hero).sheet) if command == "sheet" else [_wrapped(HELP)])

@@ -2,6 +2,7 @@
 
 import secrets
 from argparse import Namespace
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import Struct
@@ -22,6 +23,7 @@ from engine.names import match
 from engine.story.script import Script
 from engine.story.stories import Story
 from engine.terms import CONFLICT_KINDS, VEILS
+from engine.words import listed
 from game import settings
 from saves.store import Store
 from scenes.campaign.founding import found_campaign, open_table
@@ -116,6 +118,13 @@ def _hero_from_file(name: str, known: Catalogue | None = None) -> Character:
         ) from error
 
 
+def needed_by(heroes: Iterable[str]) -> tuple[str, ...]:
+    """The supplements that these heroes cannot be played without."""
+    return parts_named(
+        part for name in heroes if name != "random" for part in knowing(_hero_from_file(name)).supplements
+    )
+
+
 def hero_named(name: str, seed: int, known: Catalogue | None = None) -> Character:
     """An id, a path, or random:SCHOOL:RANK, of which the school and the rank may be left out."""
     word, *parts = (part.strip().lower() for part in name.split(":"))
@@ -141,7 +150,9 @@ def hero_list() -> list[Offering]:
             found.append(Offering(name, name, str(error), "cannot be read"))
         else:
             detail = hero.role + f", rank {hero.rank}" * (hero.rank > 1)
-            found.append(Offering(name, hero.name, hero.past.get("blurb", ""), detail))
+            needs = listed([SUPPLEMENTS[part][0] for part in knowing(hero).supplements])
+            blurb = f"Brings {needs} into the game. " * bool(needs) + hero.past.get("blurb", "")
+            found.append(Offering(name, hero.name, blurb, detail))
     return found
 
 

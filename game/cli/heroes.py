@@ -3,14 +3,14 @@
 import secrets
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from content.catalogue import catalogue
-from content.supplements import parts_named
+from content.supplements import LITTLE_TRUTHS, parts_named
 from engine.character.creation.draft import Draft, random_draft
 from engine.character.creation.interview import Terms
 from engine.character.sheet import Character
@@ -60,8 +60,15 @@ def create(options: Namespace) -> None:
         "sheet": view.sheet,
     }
     saved = f"Saved as {path}. To play: fiverings play --hero {name}"
-    saved += "".join(f" --with {part}" for part in options.supplements)
+    saved += "".join(f" --with {part}" for part in _switches(draft.catalogue.supplements))
     show(options, data, [*describe.sheet(view.sheet), "", saved])
+
+
+def _switches(parts: Sequence[str]) -> list[str]:
+    whole = parts_named([LITTLE_TRUTHS])
+    if all(part in parts for part in whole):
+        return [*(part for part in parts if part not in whole), LITTLE_TRUTHS]
+    return list(parts)
 
 
 def _heroes(options: Namespace) -> list[Character]:

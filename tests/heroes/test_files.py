@@ -203,3 +203,18 @@ def test_random_as_a_hero(run):
     )
     assert "from 1 to 6" in run("export", "random:7")[2]
     assert "Did you mean 'shiba-guardian'" in run("export", "random:shiba")[2]
+
+
+def test_the_terms_change_line_by_line_and_the_answers_stay(run, tmp_path):
+    typed = "crab\n/rank x\n/rank 9\n/with\n/with tain\n/with little-truths\n/rank 2\n/xp 30\nfinish\n"
+    code, out, _ = run("create", "--seed", 1, "--out", tmp_path / "a.toml", typed=typed)
+    for words in (
+        "whole number",
+        "from 1 to 6",
+        "Name a supplement",
+        "Rank 2, with 30 XP",
+        "--with little-truths\n",
+    ):
+        assert words in out
+    hero = hero_named(str(tmp_path / "a.toml"), 0)
+    assert (code, hero.clan, hero.rank) == (0, "crab", 2)

@@ -64,3 +64,30 @@ async def test_the_advancement_screen_buys_what_is_affordable(size):
         await player.press("escape")
         await player.see("You reach Meditation 3")
         assert table.game.hero.xp == 1
+
+
+@piloted
+async def test_a_veteran_of_the_hare_is_made_and_brings_the_supplement_along():
+    async with playing() as player:
+        await player.press("m")
+        await player.say("suppl")
+        await player.see("Starting XP, from 0 to 200")
+        await player.press(*["down"] * 7, "space", "enter", "down", "down", "enter", "x", "enter", "enter")
+        await player.see("whole number")
+        player.app.screen.query_one("#xp").value = "40"
+        await player.press("enter")
+        await player.see("rank 3 · 1 supplement")
+        await player.say("hare")
+        draft = player.app.screen.draft
+        while draft.question.id != "dojo":
+            draft.answer_at_random()
+        await player.press("f5", "f5")
+        await player.see("You have 40 XP")
+        await player.say("wealthy")
+        await player.press("f6", "enter")
+        await player.see("[x] Little Truths: characters")
+        player.app.screen.picker("options").ticked.clear()
+        player.app.screen.submit()
+        await player.see("Strife")
+        hero = player.table.game.hero
+        assert (hero.school, hero.rank, "wealthy" in hero.abilities) == ("usagi-diviner", 3, True)

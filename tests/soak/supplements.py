@@ -1,12 +1,13 @@
 """Bots in endless campaigns with each supplement, and with all: nothing breaks, and every rule comes up.
 
 signs/PART.toml names a supplement's rules, each with a pattern that an event or its ledgers show when it does.
-A quicker look: `python -m tests.soak.supplements 4 taint`.
+A quicker look, on one core: `python -m tests.soak.supplements 4 taint`. With no supplement named, it does all four runs.
 """
 
 import re
 import sys
 import tomllib
+import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -45,20 +46,34 @@ def came_up(parts, seed, scenes=100):
     return [rule for rule, pattern in signs(parts).items() if re.search(pattern, told)]
 
 
-def main(campaigns=100, groups=GROUPS):
-    missed = []
+def attempt(parts, seed):
+    """What came up, and what went wrong: one bad campaign should not hide the other ninety-nine."""
+    try:
+        return came_up(parts, seed), ""
+    except Exception:
+        return [], f"seed {seed}: {traceback.format_exc(-6)}"
+
+
+def main(campaigns=100, groups=GROUPS, cores=None):
+    faults = []
     for names in groups:
         parts = parts_named(names)
-        with ProcessPoolExecutor() as pool:
-            seen = Counter(
-                rule for rules in pool.map(partial(came_up, parts), range(campaigns)) for rule in rules
-            )
-        print(f"{campaigns} campaigns of 100 scenes with {', '.join(names)} ended cleanly")
+        with ProcessPoolExecutor(cores) as pool:
+            runs = list(pool.map(partial(attempt, parts), range(campaigns)))
+        seen = Counter(rule for rules, _ in runs for rule in rules)
+        broken = [error for _, error in runs if error]
+        clean = campaigns - len(broken)
+        print(
+            f"{clean} of {campaigns} campaigns of 100 scenes with {', '.join(names)} ended cleanly",
+            *broken,
+            sep="\n",
+        )
         for rule in signs(parts):
-            print(f"  {rule:60} {seen[rule] or 'never':>5}")
-        missed += [rule for rule in signs(parts) if not seen[rule]]
-    assert not missed, f"never came up: {', '.join(dict.fromkeys(missed))}"
+            print(f"  {rule:60} {seen[rule] or 'never':>5}", flush=True)
+        faults += [f"{len(broken)} broke with {', '.join(names)}"] * bool(broken)
+        faults += [f"{rule} never came up" for rule in signs(parts) if not seen[rule]]
+    assert not faults, "; ".join(dict.fromkeys(faults))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), [sys.argv[2:]] if sys.argv[2:] else GROUPS)
+    main(int(sys.argv[1]), [sys.argv[2:]] if sys.argv[2:] else GROUPS, cores=1)

@@ -6,6 +6,7 @@ from engine.catalogue import Catalogue
 from engine.character.advancement import LAST_RANK
 from engine.character.creation import heritage, life, origins, outfit, traits
 from engine.character.creation.interview import STARTING_XP, Interview, Question, Reply, Terms
+from engine.character.creation.wording import EXPERIENCE
 from engine.character.sheet import Character
 from engine.flow.decision import Refusal
 from engine.flow.streams import noise
@@ -45,6 +46,12 @@ async def twenty_questions(desk: Interview) -> None:
     hero.past["blurb"] = f"{hero.past['detail']} {hero.past['deed']}"
     outfit.pack(desk.catalogue, hero)
     outfit.put_in_order(desk.catalogue, hero)
+
+
+def number_in(typed: str, what: str) -> int:
+    if not (typed := typed.strip()).isdecimal() or len(typed) > 9:
+        raise Refusal(f"{what} is a whole number, not {typed[:20]!r}.")
+    return int(typed)
 
 
 class Draft:
@@ -129,6 +136,21 @@ class Draft:
         *earlier, last = self.replies
         self._replay(earlier)
         return last
+
+    def amend(self, catalogue: Catalogue, terms: Terms) -> None:
+        """Goes on with other supplements, rank or XP. The answers are kept for as long as they still fit."""
+        fresh = Draft(catalogue, terms)
+        if (fresh.catalogue, fresh.terms) == (self.catalogue, self.terms):
+            return
+        for question, reply in self.answers:
+            asked = fresh.question
+            if not asked or asked.id != question.id or asked.number >= EXPERIENCE:
+                break
+            if not reply.words and all(choice.id != reply.choice for choice in asked.choices):
+                break
+            fresh.answer(reply)
+        self.catalogue, self.terms = fresh.catalogue, fresh.terms
+        self._replay(fresh.replies)
 
     def preview(self, reply: Reply) -> Character:
         """The sheet as this answer would leave it."""

@@ -43,12 +43,18 @@ async def outfit(desk: Interview) -> None:
         give(gear, hero, kind)
 
 
+def _further(catalogue: Catalogue, step: Advance) -> str:
+    """Its shelf, if only a supplement stocks that: a player would not think to look for it."""
+    ability = catalogue.abilities.get(step.id)
+    return step.shelf[0].lower() if ability and ability.lesson and not ability.rank else ""
+
+
 def _choices(desk: Interview, steps: list[Advance]) -> list[Choice]:
     return [
         Choice(
             step.id,
             step.label,
-            step.price,
+            " · ".join(filter(None, (_further(desk.catalogue, step), step.price))),
             describe(step),
             merit**6 * max(0, step.cost) * (step.shelf[0] != "Passions"),
         )
@@ -70,7 +76,10 @@ async def experience(desk: Interview) -> None:
             *_choices(desk, list(steps.values())),
             Choice("done", "Keep the rest", f"{hero.xp} XP for later", "", 1e-9),
         ]
-        if (chosen := await desk.pick("xp", choices, name=str(hero.xp))) == "done":
+        question = desk.ask("xp", choices, name=str(hero.xp))
+        if further := sorted({_further(catalogue, step) for step in steps.values()} - {""}):
+            question.explanation += f" Type {listed(further, 'or')} to see what the supplements add."
+        if (chosen := (await question).choice) == "done":
             break
         buy(catalogue, hero, steps[chosen])
     while hero.rank < desk.terms.rank:

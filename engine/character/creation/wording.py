@@ -39,7 +39,7 @@ SKILL_USES = {
 
 WORDING: dict[str, tuple[int, str, str]] = {
     "clan": (1, "Which clan do you belong to?",
-        "Seven Great Clans hold the Empire between them. Yours raises a ring and a skill, and sets your Status: your place at any table. A ring is a way of doing things, and a skill is a thing to do; each point of either is one more die."),
+        "The clans hold the Empire between them. Yours raises a ring and a skill, and sets your Status: your place at any table. A ring is a way of doing things, and a skill is a thing to do; each point of either is one more die."),
     "family": (2, "Which family of the {clan}?",
         "Your family name comes first, and strangers will call you by it. It raises a ring and two skills, and sets your Glory: what people have heard of you."),
     "school": (3, "Where were you trained?",

@@ -63,8 +63,7 @@ class Advancement(Chooser[Update]):
             Row(
                 step.id,
                 step.label,
-                "counts · " * step.counts
-                + (f"{step.cost} XP" if step.affordable else f"needs {step.cost} XP"),
+                "counts · " * step.counts + "needs " * (not step.affordable) + step.price,
                 step.text,
                 not step.affordable,
             )

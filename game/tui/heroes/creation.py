@@ -12,10 +12,12 @@ from engine.character.creation.draft import Draft
 from engine.character.creation.interview import Reply, Terms
 from engine.character.creation.wording import EXPERIENCE
 from engine.flow.decision import Refusal
+from engine.words import count
 from game.export import files
 from game.export.dossier import Dossier, dossier
 from game.tui.dialogs import Confirm
 from game.tui.heroes.chooser import Chooser, Row, matching
+from game.tui.heroes.terms import TermsForm
 from game.tui.ink import (
     BLANK,
     HEADING,
@@ -38,14 +40,20 @@ if TYPE_CHECKING:
     from game.tui.app import FiveRings
 
 OWN_WORDS = "your own words"
+TERMS = Row(
+    "terms",
+    "Supplements, rank and XP…",
+    "F3",
+    "Start as a veteran, or with what a supplement adds: Little Truths has the Hare Clan, dojo, ancestors and more advantages.",
+)
 NEW = "bold reverse $success"
 
 
 def from_title(app: "FiveRings") -> "Creation":
     from game.tui.start.new_game import NewGame  # Which opens this screen in turn.
 
-    def play(hero: str) -> None:
-        app.push_screen(NewGame(app, hero), lambda table: app.play(table) if table else None)
+    def play(hero: str, supplements: Sequence[str]) -> None:
+        app.push_screen(NewGame(app, hero, supplements), lambda table: app.play(table) if table else None)
 
     return Creation(play)
 
@@ -55,20 +63,21 @@ class Creation(Chooser[None]):
         key("Enter", "take", "take"),
         key("Esc", "back", "back"),
         key("F2", "sheet", "sheet"),
+        key("F3", "terms", "terms"),
         key("F5", "random", "random"),
-        key("F6", "random to the end", "finish"),
+        key("F6", "all random", "finish"),
         key("F8", "leave", "leave"),
     )
 
-    def __init__(self, then: Callable[[str], None], seed: int | None = None) -> None:
-        """`then` is given the id of the hero, once they are saved."""
+    def __init__(self, then: Callable[[str, Sequence[str]], None], supplements: Sequence[str] = ()) -> None:
+        """`then` is given the id of the hero, once they are saved, and the supplements that were on."""
         super().__init__()
         self.then = then
-        self.draft = Draft(catalogue(), Terms(secrets.randbelow(10**9) if seed is None else seed))
+        self.draft = Draft(catalogue(*supplements), Terms(secrets.randbelow(10**9)))
         self.now = dossier(self.draft.hero)
         back = self.action_back
         self.deeds_by_key |= {
-            "escape": back, "f4": back, "ctrl+z": back, "f2": self.action_sheet,
+            "escape": back, "f4": back, "ctrl+z": back, "f2": self.action_sheet, "f3": self.action_terms,
             "f5": self.action_random, "f6": self.action_finish, "f8": self.action_leave,
         }  # fmt: skip
 
@@ -88,7 +97,7 @@ class Creation(Chooser[None]):
         else:
             title, number, prompt = "Done", EXPERIENCE + 1, f"{draft.hero.name} is ready."
             words, self.line.placeholder = self.now.blurb, ""
-        where = joined([("Make a hero", HEADING), title])
+        where = joined([("Make a hero", HEADING), title, *_unusual(draft)])
         self.panel("header").show(
             lambda width: [spread(where, bar(number - 1, EXPERIENCE, 22, "$primary"), width)]
         )
@@ -112,9 +121,8 @@ class Creation(Chooser[None]):
                 ),
                 Row("sheet", "Read the whole sheet"),
             ]
-        rows = matching(
-            [Row(each.id, each.label, each.effect, each.text) for each in question.choices], typed
-        )
+        rows = [Row(each.id, each.label, each.effect, each.text) for each in question.choices]
+        rows = matching(rows if self.draft.answers else [*rows, TERMS], typed)
         if not (typed and question.typed):
             return rows
         own = Row(OWN_WORDS, f"“{typed}”", OWN_WORDS)
@@ -124,13 +132,15 @@ class Creation(Chooser[None]):
         return Reply(words=self.line.value) if row.id == OWN_WORDS else Reply(row.id)
 
     def marked(self, row: Row | None) -> None:
-        foreseen = row and row.id != OWN_WORDS and self.draft.question
+        foreseen = row and row.id not in (OWN_WORDS, TERMS.id) and self.draft.question
         after = dossier(self.draft.preview(Reply(row.id))) if row and foreseen else self.now
         self.panel("summary").show(partial(_summary, self.now, after))
 
     def take(self, row: Row) -> None:
         try:
-            if self.draft.question:
+            if row is TERMS:
+                self.action_terms()
+            elif self.draft.question:
                 self.draft.answer(self._reply(row))
                 self._ask()
             elif row.id == "sheet":
@@ -150,7 +160,7 @@ class Creation(Chooser[None]):
         path = files.keep(hero)
         app.notify(f"{hero.name} is saved.{page}", timeout=15 if printed else 3)
         self.dismiss()
-        app.call_later(self.then, path.stem)
+        app.call_later(self.then, path.stem, self.draft.catalogue.supplements)
 
     def action_back(self) -> None:
         if self.line.value:
@@ -172,6 +182,9 @@ class Creation(Chooser[None]):
     def action_sheet(self) -> None:
         self.app.push_screen(sheets([self.now.sheet]))
 
+    def action_terms(self) -> None:
+        self.app.push_screen(TermsForm(app_of(self), self.draft, self._ask))
+
     def action_leave(self) -> None:
         def leave(sure: bool | None) -> None:
             if sure:
@@ -181,6 +194,11 @@ class Creation(Chooser[None]):
             self.app.push_screen(Confirm("Make a hero", "This hero has not been saved.", "Discard"), leave)
         else:
             self.dismiss()
+
+
+def _unusual(draft: Draft) -> list[str]:
+    rank, parts = draft.terms.rank, len(draft.catalogue.supplements)
+    return [f"rank {rank}"] * (rank > 1) + [count(parts, "supplement")] * bool(parts)
 
 
 def _summary(now: Dossier, after: Dossier, width: int) -> list[Content]:

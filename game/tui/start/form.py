@@ -1,14 +1,16 @@
 """What the screens that ask for several things share."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Button
 
 from engine.flow.decision import Refusal
-from game.setup import LARGEST_PARTY, Offering, Setup, hero_list, store
+from game.setup import LARGEST_PARTY, Offering, Setup, hero_list, needed_by, store
 from game.table import Table
 from game.tui.ink import HEADING, MUTED, Part, ink, key, wrap
 from game.tui.start.picker import Picker
@@ -32,9 +34,9 @@ class Form(Page[Table | None]):
     HEADING = ""
     BUTTON = "Begin"
 
-    def __init__(self, app: "FiveRings", hero: str = "") -> None:
+    def __init__(self, app: "FiveRings", hero: str = "", supplements: Sequence[str] = ()) -> None:
         super().__init__()
-        self.hero = hero
+        self.hero, self.supplements = hero, supplements
         self.game = app
 
     def fields(self) -> ComposeResult:
@@ -69,21 +71,25 @@ class Form(Page[Table | None]):
 
     def begin(self, setup: Setup) -> None:
         try:
-            self.dismiss(Table.new(store(), setup))
+            supplements = (*setup.supplements, *needed_by(setup.heroes))
+            self.dismiss(Table.new(store(), replace(setup, supplements=supplements)))
         except (Refusal, SaveError) as error:
             self.fail(error)
 
     def on_mount(self) -> None:
         if self.hero:
-            self._offer_hero(self.hero)
+            self.offer_hero(self.hero, self.supplements)
 
     def action_make_hero(self) -> None:
         from game.tui.heroes.creation import Creation
 
         if self.query("#heroes"):
-            self.app.push_screen(Creation(self._offer_hero))
+            self.app.push_screen(Creation(self.offer_hero, self.switched_on()))
 
-    def _offer_hero(self, hero: str) -> None:
+    def switched_on(self) -> tuple[str, ...]:
+        return ()
+
+    def offer_hero(self, hero: str, supplements: Sequence[str]) -> None:
         picker = self.picker("heroes")
         party = [*picker.ticked, hero][-LARGEST_PARTY:] if picker.ticked else []
         picker.stock(_heroes(), LARGEST_PARTY, party, hero)

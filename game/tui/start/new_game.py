@@ -1,5 +1,7 @@
 """Starting an adventure."""
 
+from collections.abc import Sequence
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
@@ -48,6 +50,15 @@ class NewGame(Form):
             with Vertical():
                 yield titled(Input(placeholder="named for the adventure", id="name"), "Campaign name")
 
+    def switched_on(self) -> tuple[str, ...]:
+        return tuple(part for part in SUPPLEMENTS if part in self.picker("options").chosen)
+
+    def offer_hero(self, hero: str, supplements: Sequence[str]) -> None:
+        super().offer_hero(hero, supplements)
+        options = self.picker("options")
+        ticked = list(dict.fromkeys([*options.ticked, *supplements]))
+        options.stock(OPTIONS, len(OPTIONS), ticked, supplements[0] if supplements else options.current.id)
+
     def submit(self) -> None:
         story, options = self.picker("adventure").current, self.picker("options").chosen
         self.begin(
@@ -58,7 +69,7 @@ class NewGame(Form):
                 name=self.query_one("#name", Input).value.strip(),
                 undo="undo" in options,
                 table=story is TABLE,
-                supplements=tuple(part for part in SUPPLEMENTS if part in options),
+                supplements=self.switched_on(),
                 real_dice="real-dice" in options,
                 veils=tuple(veil for veil in VEILS if veil in options and story is ENDLESS),
             )
