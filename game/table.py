@@ -71,12 +71,17 @@ class Table:
         table = cls(driver, Journal(driver.start()))
         table.opening = table.journal.events[:]
         if store:
-            table.campaign = store.create(
-                name or store.unused_name(game.adventure.name), game.adventure, table._present(), game.stories
-            )
-            table.campaign.stories.update(game.stories)
-            game.stories = table.campaign.stories
+            table.save_in(store, name)
         return table
+
+    def save_in(self, store: Store, name: str = "") -> None:
+        """Makes a campaign of a game that has not been saved so far."""
+        game = self.game
+        self.campaign = store.create(
+            name or store.unused_name(game.adventure.name), game.adventure, self._present(), game.stories
+        )
+        self.campaign.stories.update(game.stories)
+        game.stories = self.campaign.stories
 
     @classmethod
     def open(cls, store: Store, name: str, *, recover: bool = False) -> Self:

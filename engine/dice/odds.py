@@ -60,8 +60,8 @@ def _crossroads(pool: Pool) -> tuple[tuple[Position, ...], tuple[tuple[tuple[int
     skills = pool.skill + sum(face.die == "skill" for face in pool.placed)
     positions: dict[Position, int] = {}
     throws: dict[tuple[int, ...], float] = {}
-    for ring_explosive, ring_plain, ring_odds in _throws("ring", pool.ring):
-        for skill_explosive, skill_plain, skill_odds in _throws("skill", pool.skill):
+    for ring_explosive, ring_plain, ring_odds in throws_of("ring", pool.ring):
+        for skill_explosive, skill_plain, skill_odds in throws_of("skill", pool.skill):
             hand = (a + ring_explosive, b + skill_explosive, c + ring_plain, d + skill_plain)
             choices = tuple(
                 [
@@ -77,25 +77,29 @@ def hand_of(faces: Sequence[Face]) -> Hand:
     counts = [0, 0, 0, 0]
     for face in faces:
         if face.success:
-            counts[_part(face)] += 1
+            counts[part_of(face)] += 1
     return counts[0], counts[1], counts[2], counts[3]
 
 
-def best_reroll(faces: Sequence[Face], reroll: int, keep: int, tn: int) -> list[int]:
-    """The places of the dice to pick up. Of equal choices it takes the most misses and fewest hits."""
-    hand = hand_of(faces)
-    rings = sum(face.die == "ring" for face in faces)
-    wanted = max(
-        _rerolls(hand, rings, len(faces) - rings, reroll),
+def wanted_reroll(hand: Hand, rings: int, skills: int, reroll: int, keep: int, tn: int) -> Reroll:
+    """Of equal choices it takes the most misses and fewest hits."""
+    return max(
+        _rerolls(hand, rings, skills, reroll),
         key=lambda choice: (
             round(_rolling(*_position(hand, choice, keep), keep, tn), 12),
             -sum(choice[:4]),
             sum(choice[4:]),
         ),
     )
+
+
+def best_reroll(faces: Sequence[Face], reroll: int, keep: int, tn: int) -> list[int]:
+    """The places of the dice to pick up."""
+    rings = sum(face.die == "ring" for face in faces)
+    wanted = wanted_reroll(hand_of(faces), rings, len(faces) - rings, reroll, keep, tn)
     places: list[int] = []
     for part, count in enumerate(wanted):
-        alike = [place for place, face in enumerate(faces) if _part(face) == part]
+        alike = [place for place, face in enumerate(faces) if part_of(face) == part]
         places += sorted(alike, key=lambda place: faces[place].opportunity - faces[place].strife)[:count]
     return sorted(places)
 
@@ -116,12 +120,12 @@ def bonus_dice_reach(rings: int, skills: int, need: int) -> float:
     )
 
 
-def _part(face: Face) -> int:
+def part_of(face: Face) -> int:
     return (0 if face.explosive else 2 if face.success else 4) + (face.die == "skill")
 
 
 @cache
-def _throws(die: Die, count: int) -> tuple[tuple[int, int, float], ...]:
+def throws_of(die: Die, count: int) -> tuple[tuple[int, int, float], ...]:
     """Each count of explosive and plain successes on some dice of one kind, with its chance."""
     explodes, plain, misses = _EXPLODES[die], _HITS[die] - _EXPLODES[die], 1 - _HITS[die]
     return tuple(
@@ -140,13 +144,13 @@ def _rolling(
         return 1.0
     total = 0.0
     if rings:
-        for explosive, more, odds in _throws("ring", rings):
+        for explosive, more, odds in throws_of("ring", rings):
             bursts = min(ring_explosive + explosive, keep)
             total += odds * _rolling(
                 bursts, skill_explosive, min(plain + more, keep - bursts), 0, skills, keep, tn
             )
         return total
-    for explosive, more, odds in _throws("skill", skills):
+    for explosive, more, odds in throws_of("skill", skills):
         # An explosive Skill die is the best to keep, since its bonus die hits most often.
         kept_skills = min(skill_explosive + explosive, keep)
         kept_rings = min(ring_explosive, keep - kept_skills)
