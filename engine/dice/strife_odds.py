@@ -4,7 +4,7 @@ They reroll as `best_reroll` does, and of like dice pick up those with strife fi
 that are likeliest to succeed, they take the one with the least strife.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
 from math import comb
@@ -29,14 +29,20 @@ class _Lie(NamedTuple):
     strained_bursts: int
     calm: int  # Plain successes.
     strained: int
-    way_out: bool  # A miss without strife, which can be kept when all is lost.
+    way_out: bool  # There is a die without strife, which can be kept when all is lost.
 
-    def plus(self, face: Face) -> "_Lie":
-        if not face.success:
-            return self._replace(way_out=self.way_out or not face.strife)
-        place = 3 + face.strife if not face.explosive else 0 if face.die == "ring" else 1 + face.strife
-        a, b, c, d, e = (count + (at == place) for at, count in enumerate(self[:5]))
-        return _Lie(a, b, c, d, e, self.way_out)
+    def plus(self, more: "_Lie") -> "_Lie":
+        a, b, c, d, e, way_out = self
+        return _Lie(a + more[0], b + more[1], c + more[2], d + more[3], e + more[4], way_out or more[5])
+
+
+def _alone(face: Face) -> _Lie:
+    place = 3 + face.strife if not face.explosive else 0 if face.die == "ring" else 1 + face.strife
+    a, b, c, d, e = (face.success * (at == place) for at in range(5))
+    return _Lie(a, b, c, d, e, not face.strife)
+
+
+_WAYS = {die: Counter(map(_alone, sides)) for die, sides in SIDES.items()}
 
 
 @cache
@@ -90,8 +96,8 @@ def _rolling(lie: _Lie, rings: int, skills: int, keep: int, tn: int) -> float:
     if min(calm, keep) >= tn:
         return 0.0
     if rings or skills:
-        sides, rest = (SIDES["ring"], (rings - 1, skills)) if rings else (SIDES["skill"], (0, skills - 1))
-        return sum(_rolling(lie.plus(face), *rest, keep, tn) for face in sides) / len(sides)
+        ways, rest = (_WAYS["ring"], (rings - 1, skills)) if rings else (_WAYS["skill"], (0, skills - 1))
+        return sum([n * _rolling(lie.plus(more), *rest, keep, tn) for more, n in ways.items()]) / ways.total()
     if min(sum(lie[:5]), keep) >= tn:
         return tn - calm
     if not any(lie[:3]):  # It cannot succeed, but one die must be kept.
@@ -100,8 +106,7 @@ def _rolling(lie: _Lie, rings: int, skills: int, keep: int, tn: int) -> float:
     for count in (lie.calm_bursts, lie.strained_bursts, lie.ring_bursts, lie.calm, lie.strained):
         kept.append(min(count, room))
         room -= kept[-1]
-    waiting: tuple[Die, ...] = ("ring",) * kept[2]
-    return kept[1] + kept[2] + kept[4] + _bonus(waiting + ("skill",) * (kept[0] + kept[1]), tn - sum(kept))
+    return kept[1] + kept[2] + kept[4] + _bonus(Pool(kept[2], kept[0] + kept[1], 0).dice, tn - sum(kept))
 
 
 @cache
