@@ -1,7 +1,7 @@
 """Reading content files, with errors that name the file and the entry."""
 
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterator, Mapping, ValuesView
 from pathlib import Path
 from threading import Lock
 from typing import Any, TypeVar
@@ -66,6 +66,15 @@ class Shelf(Mapping[str, T]):
 
     def __getitem__(self, name: str) -> T:
         return self._entries[name]
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._entries.get(name, default)
+
+    def values(self) -> ValuesView[T]:
+        return self._entries.values()
+
+    def items(self) -> ItemsView[str, T]:
+        return self._entries.items()
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._entries)

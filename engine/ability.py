@@ -40,7 +40,7 @@ class Lesson(NamedTuple):
     again: bool = False  # It can be taken while it is held.
 
 
-class Held(Struct, gc=False):
+class Held(Struct):
     """An ability in someone's hands: what every handler is given first."""
 
     game: Game

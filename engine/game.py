@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from engine.ability import Held
 from engine.catalogue import Catalogue
-from engine.character.sheet import Character, Effect
+from engine.character.sheet import Character
 from engine.conflict.state import Conflict
 from engine.dice import roll_keep
 from engine.dice.faces import SIDES, Die, Face, face, thrown
 from engine.dice.typed import HOW, faces_in
 from engine.flow.decision import Decision, Listener, Option, OptionT, Way
 from engine.flow.event import Event
+from engine.holdings import NO_EFFECT, Holders, Holdings
 from engine.hooks import Query, Trigger
 from engine.ledger import Ledger
 from engine.record import Names, each
@@ -29,8 +30,6 @@ if TYPE_CHECKING:
 
 S = TypeVar("S")
 Slot = Character | str | int
-_NO_EFFECT = Effect("")
-_UNKNOWN: list[Any] = []
 
 
 class Picked(NamedTuple, Generic[OptionT]):
@@ -58,6 +57,15 @@ class Game:
         finally:
             self.memo = outer
 
+    def recall(self, look_up: Callable[..., S], *about: Any) -> S:
+        """The answer to a pure question, which while `pondering` is worked out only once."""
+        if (memo := self.memo) is None:
+            return look_up(self, *about)
+        found: S | None = memo.get(key := (look_up, *about))
+        if found is None:
+            found = memo[key] = look_up(self, *about)
+        return found
+
     @contextmanager
     def resolving(self, cause: str) -> Iterator[None]:
         """Effects that begin meanwhile remember their cause, so that magic can be told from the mundane."""
@@ -71,6 +79,7 @@ class Game:
         """Takes up a world, along with the advantages that its characters have of their own."""
         self.world = world
         self.catalogue = self.stock.including(world.characters.values())
+        self._holdings = Holdings(self)
 
     def __getitem__(self, character_id: str) -> Character:
         return self.world.characters[character_id]
@@ -154,8 +163,8 @@ class Game:
 
     def phrase(self, *keys: str) -> str:
         """A template from the first of these phrase tables that exists, never the same twice running."""
-        phrases = each(next(found for key in keys if (found := self.catalogue.phrases.get(key))))
-        return self.world.streams.vary(keys[0], phrases)
+        phrases = next(filter(None, map(self.catalogue.phrases.get, keys)))
+        return self.world.streams.vary(keys[0], each(phrases))
 
     def colour(self, key: str, **slots: Slot) -> None:
         """A line of description, left out if this scene has had one like it: five heroes at practice need only one."""
@@ -244,67 +253,34 @@ class Game:
 
     def ask(self, hook: Query[S], who: Character, subject: S, at: int | None = None) -> S:
         """`at` previews the query from another place on the field."""
-        if (memo := self.memo) is None:
-            holders = self._holders(hook, who, at)
-        elif (holders := memo.get((hook, who, at), _UNKNOWN)) is _UNKNOWN:
-            holders = memo[hook, who, at] = self._holders(hook, who, at)
-        for me, handlers in holders:
-            for handler in handlers:
-                handler(me, subject)
+        for me, handler in self.reaches(hook, who, at):
+            handler(me, subject)
         return subject
 
+    def reaches(self, hook: Query[Any], who: Character, at: int | None = None) -> Holders:
+        if (memo := self.memo) is None:
+            return self._holdings.of(hook, who, at)
+        holders: Holders | None = memo.get((hook, who, at))
+        if holders is None:
+            holders = memo[hook, who, at] = self._holdings.of(hook, who, at)
+        return holders
+
     async def fire(self, hook: Trigger[S], who: Character, subject: S) -> None:
-        for me, handlers in self._holders(hook, who, None):
-            # An earlier handler may have ended this effect, or set it aside.
-            held = me.effect is _NO_EFFECT or me.ability.kind == "terrain" or me.effect in who.effects
-            if held and not who.effect("ignoring", me.ability.id):
-                for handler in handlers:
-                    await handler(me, subject)
+        if holders := self._holdings.of(hook, who, None):
+            await _trigger(holders, who, subject)
 
     async def announce(self, hook: Trigger[S], subject: S) -> None:
         if hook in self.catalogue.handlers:
             for who in self.present:
-                await self.fire(hook, who, subject)
+                if holders := self._holdings.of(hook, who, None):
+                    await _trigger(holders, who, subject)
 
-    def _holders(
-        self, hook: object, who: Character, at: int | None
-    ) -> list[tuple[Held, list[Callable[..., Any]]]]:
-        catalogue = self.catalogue
-        table = catalogue.handlers.get(hook)
-        if not table:
-            return []
-        found = []
-        for name in who.abilities:
-            if name in table:
-                found.append((Held(self, who, table[name][0], _NO_EFFECT), table[name][1]))
-        ignoring = False
-        for effect in who.effects:
-            if effect.id in table:
-                found.append((Held(self, who, table[effect.id][0], effect), table[effect.id][1]))
-            elif effect.id == "ignoring":
-                ignoring = True
-        if hook in catalogue.gear_hooks:
-            for item in who.gear:
-                if item.kind in table and item.dropped is None:
-                    found.append(
-                        (Held(self, who, table[item.kind][0], _NO_EFFECT, item), table[item.kind][1])
-                    )
-                for name in item.qualities:
-                    if name in table and item.dropped is None:
-                        found.append((Held(self, who, table[name][0], _NO_EFFECT, item), table[name][1]))
-        if hook in catalogue.terrain_hooks and who.side:
-            place = who.position if at is None else at
-            for terrain in self.conflict.terrain:
-                if terrain.start <= place <= terrain.end and not terrain.hidden:
-                    for quality in terrain.qualities:
-                        name, _, element = quality.partition(":")
-                        if name in table:
-                            ground = Effect(name, terrain.name, detail=element)
-                            found.append((Held(self, who, table[name][0], ground), table[name][1]))
-        common = catalogue.common.get(hook, ())
-        for name in (*common, *self.world.rules) if self.world.rules else common:
-            if name in table:
-                found.append((Held(self, who, table[name][0], _NO_EFFECT), table[name][1]))
-        if ignoring:
-            return [holder for holder in found if not who.effect("ignoring", holder[0].ability.id)]
-        return found
+
+async def _trigger(holders: Holders, who: Character, subject: object) -> None:
+    last, held = None, False
+    for me, handler in holders:
+        if me is not last:  # An earlier ability may have ended this effect, or set it aside.
+            held = me.effect is NO_EFFECT or me.ability.kind == "terrain" or me.effect in who.effects
+            last, held = me, held and not who.effect("ignoring", me.ability.id)
+        if held:
+            await handler(me, subject)

@@ -26,6 +26,8 @@ class Ledger(Struct, array_like=True, gc=False):
 
     @property
     def total(self) -> int:
+        if len(self.lines) == 1:
+            return self.lines[0][1]
         total = 0
         for _, amount in self.lines:
             total += amount

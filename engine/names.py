@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.flow.decision import Refusal
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """Turns "Lady Doji's Decree" into lady-dojis-decree."""
     plain = "".join(char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))

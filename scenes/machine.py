@@ -69,6 +69,16 @@ def _machine() -> Machine:
 
 def advance(position: str, trigger: str) -> str:
     """Raises MachineError if the table does not allow it."""
+    return _stay(position) if trigger == "stay" else _fire(position, trigger)
+
+
+@cache
+def _stay(position: str) -> str:
+    """Most steps change nothing, and the machine need allow that only once for each position."""
+    return _fire(position, "stay")
+
+
+def _fire(position: str, trigger: str) -> str:
     machine = _machine()
     machine.set_state(position)
     machine.dispatch(trigger)

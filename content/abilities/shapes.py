@@ -1,7 +1,8 @@
 """The shapes that many abilities share."""
 
 from collections.abc import Awaitable, Callable, Collection, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engine.ability import Held
 from engine.character.conditions import inflict

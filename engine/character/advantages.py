@@ -45,17 +45,11 @@ def as_ability(advantage_id: str, advantage: Advantage) -> Ability:
         id=advantage_id,
         record=advantage,
     )
-    return trait.on(hooks.MAKING)(_call_in if "favor" in advantage.types else _apply)
+    return trait.on(hooks.MAKING)(_call_in if "favor" in advantage.types else partial(_apply, advantage))
 
 
-def _record(me: Held) -> Advantage:
-    assert isinstance(me.ability, Trait)
-    return me.ability.record
-
-
-def _apply(me: Held, check: "Check") -> None:
-    record = _record(me)
-    turned = not check.tags.isdisjoint(record.turns)
+def _apply(record: Advantage, me: Held, check: "Check") -> None:
+    turned = record.turns and not check.tags.isdisjoint(record.turns)
     if turned and record.kind in ADVANTAGES and me.fresh:
         _backfire(me, check)
     elif (

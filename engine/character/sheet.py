@@ -231,12 +231,15 @@ class Character(Struct, omit_defaults=True, eq=False):
 
     def effect(self, effect_id: str, detail: str | None = None) -> Effect | None:
         for effect in self.effects:
-            if effect.id == effect_id and detail in (None, effect.detail):
+            if effect.id == effect_id and (detail is None or detail == effect.detail):
                 return effect
         return None
 
     def suffers(self, condition: str) -> bool:
-        return bool(self.effects and self.effect(condition) and not self.effect("ignoring", condition))
+        for effect in self.effects:
+            if effect.id == condition:
+                return not self.effect("ignoring", condition)
+        return False
 
     def in_stance(self, ring: Ring) -> bool:
         """Minions take stances but get nothing from them."""
@@ -244,12 +247,15 @@ class Character(Struct, omit_defaults=True, eq=False):
 
     @property
     def awake(self) -> bool:
-        return not (self.dead or self.out or self.suffers("unconscious"))
+        return not (self.dead or self.out or (self.effects and self.suffers("unconscious")))
 
     @property
     def able(self) -> bool:
         """Can they still make checks?"""
-        return self.awake and not self.suffers("incapacitated")
+        for effect in self.effects:
+            if effect.id in ("unconscious", "incapacitated") and self.suffers(effect.id):
+                return False
+        return not (self.dead or self.out)
 
     @property
     def armor(self) -> Item | None:

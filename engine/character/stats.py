@@ -48,11 +48,9 @@ def account(game: Game, who: Character, name: Stat, facing: Character | None = N
 
 
 def stat(game: Game, who: Character, name: Stat, facing: Character | None = None) -> int:
-    if (memo := game.memo) is None:
-        return account(game, who, name, facing).total
-    if (total := memo.get((name, who, facing))) is None:
-        total = memo[name, who, facing] = account(game, who, name, facing).total
-    return int(total)
+    if not game.reaches(hooks.STAT, who):
+        return _base(game, who, name)[1]
+    return game.recall(account, who, name, facing).total
 
 
 def _base(game: Game, who: Character, name: Stat) -> tuple[str, int]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
 
 from engine import hooks
 from engine.ability import Held
@@ -25,13 +26,18 @@ if TYPE_CHECKING:
 LOWEST_TN, HIGHEST_TN = 1, 8
 REROLLS = 2
 DOOMED_SHORTFALL = 3
-_RING_BY_ID: dict[str, Ring] = {ring: ring for ring in RINGS}
+RING_BY_ID: dict[str, Ring] = {ring: ring for ring in RINGS}
 _TITLE = {name: skill_name(name) for name in (*RINGS, *GROUP_OF)}
 
 
 @cache
 def ring_ways(rings: tuple[Ring, ...]) -> tuple[Way, ...]:
     return tuple(Way(ring, ring.title()) for ring in rings)
+
+
+@cache
+def _pool(ring: int, skill: int, keep: int, reroll: int, placed: tuple[Face, ...]) -> Pool:
+    return Pool(max(0, ring), max(0, skill), max(1, keep), reroll, placed)
 
 
 class Risks(NamedTuple):
@@ -43,8 +49,7 @@ class Risks(NamedTuple):
     leaving: bool = False  # It ends the scene.
 
 
-@dataclass(slots=True)
-class Attempt:
+class Attempt(Struct, eq=False):
     """Cheap to make, since menus make many. `work_out` applies the rules to it."""
 
     game: Game
@@ -74,13 +79,12 @@ class Attempt:
     backlash: tuple[str, float] = ("", 0.0)  # What keeping three strife brings, and its cost in wounds.
 
     def work_out(self, ring: str = "", extras: Sequence[str] = ()) -> Check:
-        chosen = _RING_BY_ID.get(ring, self.ring)
+        chosen = RING_BY_ID.get(ring, self.ring)
         if extras or (memo := self.game.memo) is None:
             return Check(self, chosen, extras)
-        # The check keeps its attempt alive, so the id cannot pass to another.
-        check: Check | None = memo.get((id(self), chosen))
+        check: Check | None = memo.get((self, chosen))
         if check is None:
-            check = memo[id(self), chosen] = Check(self, chosen, extras)
+            check = memo[self, chosen] = Check(self, chosen, extras)
         return check
 
 
@@ -114,9 +118,10 @@ class Check:
         self.extras = extras
         base = attempt.tn_by_ring.get(ring, attempt.tn) if attempt.tn_by_ring else attempt.tn
         self.tn = Ledger("TN", [(attempt.basis, base), *attempt.shifts])
-        self.ring_dice = Ledger("Ring dice", [(_TITLE[ring], actor.rings[ring])])
+        rating = (_TITLE[ring], actor.rings[ring])
+        self.ring_dice = Ledger("Ring dice", [rating])
         self.skill_dice = Ledger("Skill dice", [(_TITLE[skill], actor.skill(skill))])
-        self.keep = Ledger("Dice kept", [(_TITLE[ring], actor.rings[ring])])
+        self.keep = Ledger("Dice kept", [rating])
         self.helpers = list(attempt.helpers)
         self.traits: list[tuple[str, str]] = []  # The kind and name of each advantage that applies.
         self.boosts: list[Extra] = []
@@ -146,9 +151,11 @@ class Check:
                 return
 
     def _face_targets(self) -> None:
-        hostile = "attack" in self.tags or "scheme" in self.tags
-        if hostile and any(target.in_stance("air") for target in self.targets):
-            self.tn.add("Air stance", 1)
+        if "attack" in self.tags or "scheme" in self.tags:
+            for target in self.targets:
+                if target.in_stance("air"):
+                    self.tn.add("Air stance", 1)
+                    break
         target = self.targets[0]
         if self.group == "social" and target.demeanor and not self.game.friendly(self.actor, target):
             self.unread = target
@@ -203,7 +210,10 @@ class Check:
 
     def net(self, advantage: str, disadvantage: str) -> int:
         """Above 0 if an advantage is left after cancelling, and below 0 if a disadvantage is."""
-        return sum((kind == advantage) - (kind == disadvantage) for kind, _ in self.traits)
+        net = 0
+        for kind, _ in self.traits:
+            net += (kind == advantage) - (kind == disadvantage)
+        return net
 
     def trait(self, kind: str) -> str:
         return next(name for found, name in self.traits if found == kind)
@@ -214,13 +224,7 @@ class Check:
         reroll = REROLLS + self.rerolls if net > 0 else -REROLLS if net else 0
         if net >= 0:
             reroll += self.granted[1]
-        return Pool(
-            max(0, self.ring_dice.total),
-            max(0, self.skill_dice.total),
-            max(1, self.keep.total),
-            reroll,
-            self.placed,
-        )
+        return _pool(self.ring_dice.total, self.skill_dice.total, self.keep.total, reroll, self.placed)
 
     @property
     def tns(self) -> list[int]:
@@ -229,9 +233,9 @@ class Check:
         if self.attempt.concealed:
             return [2, 3]
         if not self.unread:
-            return [LOWEST_TN if total < LOWEST_TN else min(total, HIGHEST_TN)]
-        shifts = (demeanor.tn.get(self.ring, 0) for demeanor in possible_demeanors(self.game, self.unread))
-        return [max(LOWEST_TN, min(HIGHEST_TN, total + shift)) for shift in shifts]
+            return [LOWEST_TN if total < LOWEST_TN else HIGHEST_TN if total > HIGHEST_TN else total]
+        demeanors = self.game.recall(possible_demeanors, self.unread)
+        return [max(LOWEST_TN, min(HIGHEST_TN, total + each.tn.get(self.ring, 0))) for each in demeanors]
 
     def chance(self, tn: int) -> float:
         pool = self.pool

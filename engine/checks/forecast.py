@@ -93,7 +93,9 @@ def promise(
 
 def needs(check: Check) -> tuple[int, ...]:
     """The successes that the dice must give, for each TN that it may have."""
-    given = sum(face.success for face in check.added) if check.added else 0
+    if not check.added:
+        return tuple(check.tns)
+    given = sum(face.success for face in check.added)
     return tuple([tn - given for tn in check.tns])
 
 

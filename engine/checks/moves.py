@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from engine import hooks
 from engine.character import honor
@@ -13,11 +13,12 @@ from engine.character.honor import Award
 from engine.character.sheet import Character, Fit, Item
 from engine.character.strife import spend_void
 from engine.character.weapons import in_the_way, ready
-from engine.checks.check import Check, ring_ways
+from engine.checks.check import RING_BY_ID, Check, ring_ways
 from engine.checks.steps import make
 from engine.conflict.field import approach, pace, stride
 from engine.flow.decision import Decision, Option
 from engine.game import Game, Picked
+from engine.lazy import lazy
 from engine.terms import RINGS, Ring, SceneKind
 from engine.words import listed
 
@@ -25,8 +26,7 @@ if TYPE_CHECKING:
     from engine.character.harm import Blow
 
 
-@dataclass(slots=True, eq=False)
-class Move(Option):
+class Move(Option, eq=False):
     """An option that is an action. With an attempt, its tags and targets are the attempt's."""
 
     action: str = ""
@@ -56,8 +56,7 @@ class Move(Option):
         self.forfeits = [*self.forfeits, *(forfeit for forfeit in forfeits if forfeit.amount.total)]
 
 
-@dataclass(slots=True)
-class Deed:
+class Deed(Struct):
     """A move being made."""
 
     game: Game
@@ -101,18 +100,18 @@ class Menu:
         conflict = game.world.conflict
         self.kind: SceneKind = "duel" if dueling else conflict.kind if conflict else game.scene.kind
 
-    @cached_property
+    @lazy
     def foes(self) -> list[Character]:
         """Those worth acting against."""
         if self.opponent:
             return [self.opponent]
         return [who for who in self.game.others(self.actor) if who.able]
 
-    @cached_property
+    @lazy
     def friends(self) -> list[Character]:
         return [] if self.opponent else [who for who in self.game.friends(self.actor) if not who.out]
 
-    @cached_property
+    @lazy
     def pace(self) -> int:
         return pace(self.game, self.actor) if self.kind == "skirmish" and not self.reaction else 0
 
@@ -215,7 +214,7 @@ async def choose_among(
 async def perform(game: Game, actor: Character, move: Move, way: str, extras: Sequence[str] = ()) -> Deed:
     deed = Deed(game, actor, move, way, extras)
     if actor.side and not move.free:
-        actor.stance = next(ring for ring in RINGS if ring == way)
+        actor.stance = RING_BY_ID[way]
     turn = game.turn if game.turn and game.turn.actor is actor else None
     if move.draw:
         for item in ready(actor, *move.draw):

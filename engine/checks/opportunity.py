@@ -1,6 +1,6 @@
 """Spending a check's opportunities, one menu at a time."""
 
-from inspect import isawaitable
+from collections.abc import Awaitable
 
 from engine import hooks
 from engine.checks.check import Check
@@ -13,10 +13,16 @@ from engine.words import count
 
 def offers(check: Check) -> list[Offer]:
     spending = Spending(check)
-    actor = check.actor
+    _gather(spending)
+    found, spending.offers = spending.offers, []  # They refer back to it, and are freed sooner for this.
+    return found
+
+
+def _gather(spending: Spending) -> None:
+    check, actor = spending.check, spending.actor
     check.game.ask(hooks.SPENDS, actor, spending)
     if actor.kind == "minion":  # Minions have only the spends in their own profile.
-        return spending.offers
+        return
     if check.attempt.spends:
         check.attempt.spends(spending)
     RING_SPENDS[check.ring](spending)
@@ -26,7 +32,6 @@ def offers(check: Check) -> list[Offer]:
         spending.rate = check.borrowing
         for ring in BORROWS[check.ring]:
             RING_SPENDS[ring](spending)
-    return spending.offers
 
 
 def spend_decision(check: Check, menu: list[Offer]) -> Decision[Offer]:
@@ -43,5 +48,5 @@ async def spend_opportunities(check: Check) -> None:
         offer = decision.option(answer.choose[0])
         if not offer.take:
             return
-        if isawaitable(result := offer.pay(check, answer.way)()):
+        if (result := offer.pay(check, answer.way)()) is not None and isinstance(result, Awaitable):
             await result

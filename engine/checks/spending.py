@@ -1,7 +1,8 @@
 """The menu of ways to spend opportunity, as abilities and actions add to it."""
 
+from __future__ import annotations
+
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
 
 from engine.character.sheet import Character
@@ -12,7 +13,6 @@ T = TypeVar("T")
 Done = Awaitable[None] | object  # A spend may pause, or not.
 
 
-@dataclass(slots=True)
 class Offer(Option):
     cost: int = 1  # For each time it is taken.
     repeated: bool = False  # Its ways are how many times to take it.

@@ -1,6 +1,7 @@
 """The dice of a check: rolling, rerolling, keeping and exploding."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from engine import hooks
 from engine.checks.check import Check
@@ -29,19 +30,23 @@ async def throw(check: Check) -> None:
 
 
 def dice_options(faces: Sequence[Face]) -> list[Option]:
-    return [
-        Option(_IDS[place], f"{sentence(face.die)} die: {face.words}", face=face)
-        for place, face in enumerate(faces)
-    ]
+    return [Option(_IDS[place], _label(face), face=face) for place, face in enumerate(faces)]
+
+
+@cache
+def _label(face: Face) -> str:
+    return f"{sentence(face.die)} die: {face.words}"
 
 
 async def pick_dice(
     check: Check, kind: str, prompt: str, options: list[Option], least: int, most: int
 ) -> list[int]:
     attempt = check.attempt
-    warning = attempt.backlash[0] if sum(face.strife for face in check.faces) >= BACKLASH else ""
+    warning = attempt.backlash[0]
+    if warning and sum(face.strife for face in check.faces) < BACKLASH:
+        warning = ""
     answer = await Decision(kind, check.actor, prompt, options, least, most, attempt.action, check, warning)
-    return sorted(int(number) - 1 for number in answer.choose)
+    return sorted([int(number) - 1 for number in answer.choose])
 
 
 async def _to_reroll(check: Check, reroll: int) -> list[int]:

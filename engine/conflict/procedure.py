@@ -52,7 +52,8 @@ class Procedure:
 
 
 def fighters(game: Game, side: str = "") -> list[Character]:
-    return [who for name in game.conflict.fighters if (who := game[name]).side and side in ("", who.side)]
+    everyone = map(game.world.characters.__getitem__, game.conflict.fighters)
+    return [who for who in everyone if who.side == side] if side else [who for who in everyone if who.side]
 
 
 def by_initiative(among: list[Character], bids: dict[str, int] | None = None) -> list[Character]:

@@ -82,6 +82,7 @@ async def act(game: Game, actor: Character, moves: Moves, prompt: str = "") -> D
         else:
             picked = await game.choose(actor, "action", prompt, options, menu.kind, warning=menu.warning)
         deed = await perform(game, actor, picked.option, picked.way, picked.extras)
+        menu.moves = []  # They refer back to it, and would otherwise wait for the garbage collector.
         blocked = deed.stopped and game.turn is not None and deed.move not in game.turn.done
         over = _settled(game) or game.conflict.becomes or (game.turn and game.turn.postponed)
         if not (deed.move.free or blocked) or not actor.able or over:

@@ -10,7 +10,7 @@ Die = Literal["ring", "skill"]
 SYMBOLS = ("explosive", "success", "opportunity", "strife")
 
 
-class Face(Struct, frozen=True, gc=False):
+class Face(Struct, frozen=True, gc=False, cache_hash=True):
     die: Die
     symbols: str  # Such as "success+strife" or "blank".
     success: int  # An explosive success counts here too.

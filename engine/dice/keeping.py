@@ -1,7 +1,7 @@
 """Which dice are best to keep, given what each symbol is worth to the one who rolled them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.dice.faces import Face
@@ -26,12 +26,10 @@ class Weights(NamedTuple):
 
 def best_hand(weights: Weights, faces: Sequence[Face], keep: int) -> list[int]:
     """The places of the dice to keep."""
-    codes = [_code(face) for face in faces]
-    hands = _hands([code for code in codes if code], keep)
-    if 0 in codes:
-        hands[0] = (0,)
+    codes = list(map(_code, faces))
+    hands = _hands(tuple(codes), keep)
     places = []
-    for code in hands[max(hands, key=lambda total: _score(weights, total))]:
+    for code in hands[max(hands, key=_scores(weights).__getitem__)]:
         places.append(codes.index(code))
         codes[places[-1]] = -1
     return sorted(places)
@@ -39,27 +37,45 @@ def best_hand(weights: Weights, faces: Sequence[Face], keep: int) -> list[int]:
 
 def worth_keeping(weights: Weights, kept: Sequence[Face], bonus_die: Face) -> bool:
     held = sum(_code(face) & _SYMBOLS for face in kept)
-    return _score(weights, held + _code(bonus_die)) > _score(weights, held)
+    scores = _scores(weights)
+    return scores[held + _code(bonus_die)] > scores[held]
 
 
+@cache
 def _code(face: Face) -> int:
     """Packs a face so that adding codes adds up each kind of symbol, five bits to each."""
     burst = face.explosive << (15 if face.die == "ring" else 20)
     return face.success | face.opportunity << 5 | face.strife << 10 | burst
 
 
-def _hands(showing: list[int], keep: int) -> dict[int, tuple[int, ...]]:
+@lru_cache(maxsize=1 << 11)
+def _hands(codes: tuple[int, ...], keep: int) -> dict[int, tuple[int, ...]]:
     """The smallest hand for each total, built a die at a time."""
     hands: dict[int, tuple[int, ...]] = {0: ()}
-    for code in showing:
+    for code in filter(None, codes):
         for total, hand in list(hands.items()):
             if len(hand) < keep and (total + code not in hands or len(hands[total + code]) > len(hand) + 1):
                 hands[total + code] = (*hand, code)
     del hands[0]
+    if 0 in codes:
+        hands[0] = (0,)
     return hands
 
 
-@lru_cache(maxsize=1 << 16)
+class _Scores(dict[int, float]):
+    """The worth of each hand, by its code, worked out when first asked for."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+
+    def __missing__(self, code: int) -> float:
+        score = self[code] = _score(self.weights, code)
+        return score
+
+
+_scores = lru_cache(maxsize=1 << 11)(_Scores)
+
+
 def _score(w: Weights, code: int) -> float:
     successes, opportunities, strife = code & 31, code >> 5 & 31, code >> 10 & 31
     ring_bursts, skill_bursts = code >> 15 & 31, code >> 20

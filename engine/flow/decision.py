@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from engine.flow.record import Answer
 
@@ -27,7 +28,7 @@ class Way(NamedTuple):
     odds: float | None = None  # For a roll that is no check.
 
 
-class Extra(NamedTuple):
+class Extra(Struct, frozen=True, gc=False):
     """Something that can go with an option, chosen in the same breath."""
 
     id: str
@@ -36,8 +37,7 @@ class Extra(NamedTuple):
     worth: float = 0.0
 
 
-@dataclass(slots=True)
-class Option:
+class Option(Struct):
     id: str
     label: str
     note: str = ""
@@ -72,8 +72,7 @@ class Listener(NamedTuple):
     doubt: Callable[[str], Sequence[str]] | None = None
 
 
-@dataclass(slots=True)
-class Decision(Generic[OptionT]):
+class Decision(Struct, Generic[OptionT]):
     kind: str
     owner: Character
     prompt: str
@@ -90,8 +89,13 @@ class Decision(Generic[OptionT]):
         return self.only_answer() or (yield self)
 
     def only_answer(self) -> Answer | None:
-        legal = [option for option in self.options if not option.disabled]
-        if len(legal) > self.min or (self.listener and self.listener.numbers):
+        legal = []
+        for option in self.options:
+            if not option.disabled:
+                legal.append(option)
+                if len(legal) > self.min:
+                    return None
+        if self.listener and self.listener.numbers:
             return None
         if len(legal) != 1:
             return Answer(tuple(option.id for option in legal))

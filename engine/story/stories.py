@@ -16,7 +16,7 @@ from engine.story.walking import every_outcome
 class Story:
     script: Script
 
-    @property
+    @cached_property
     def cue(self) -> Cue:
         assert self.script.cue, "a story is checked for its cue when it loads"
         return self.script.cue

@@ -1,6 +1,7 @@
 """Which story suits this moment: by place, season, pacing, the province's state and who the heroes are."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from engine.ability import DISADVANTAGES, TECHNIQUES, Ability
 from engine.flow.streams import noise
@@ -91,16 +92,19 @@ class Chooser:
         worth += max((self.hunger[kind] for kind in story.kinds if kind in self.hunger), default=0.0)
         worth += 0.8 * bool(cue.when) + 0.8 * bool(cue.season) + 0.3 * (self.province.here in each(cue.place))
         worth += 0.9 * bool(self.waiting and serves(story, self.waiting))
-        history = 0.0
-        for part in script.cast.values():
-            known = part.who != "stranger" and any(
-                calling in self.troupe.callings_met for calling in each(part.calling)
-            )
-            history = max(
-                history,
-                2.5 if part.mark else 0.8 if part.feels or part.who in (*BONDS, "companion") else 0.6 * known,
-            )
-        return worth + history + cue.weight
+        history, callings = _ties(story)
+        return worth + (history or 0.6 * (not callings.isdisjoint(self.troupe.callings_met))) + cue.weight
+
+
+@lru_cache(maxsize=1024)
+def _ties(story: Story) -> tuple[float, frozenset[str]]:
+    """What the history that its parts ask for is worth, and the callings that someone already met could fill."""
+    parts = story.script.cast.values()
+    worths = (
+        2.5 if part.mark else 0.8 * bool(part.feels or part.who in (*BONDS, "companion")) for part in parts
+    )
+    callings = (calling for part in parts if part.who != "stranger" for calling in each(part.calling))
+    return max(worths, default=0.0), frozenset(callings)
 
 
 def traits(game: Game) -> list[Ability]:
@@ -114,6 +118,7 @@ def traits(game: Game) -> list[Ability]:
     ]
 
 
+@lru_cache(maxsize=1 << 13)
 def serves(story: Story, trait: Ability) -> bool:
     wanted: Collection[str] = trait.tags or SHINES.get(trait.kind, ())
     return not wanted or any(word in story.tags or word in story.kinds for word in wanted)

@@ -1,7 +1,6 @@
 """The crossroads: the player says which thread to follow, where to go or whom to seek out."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from functools import partial
 
 from engine.character.harm import heal
@@ -27,7 +26,6 @@ PURSUIT_STEPS = 2
 BACK = Option("back", "Think again", worth=-9.0)
 
 
-@dataclass(slots=True)
 class Road(Option):
     take: Callable[[], Awaitable[str]] | None = None
     thread: str = ""  # The name of the plot that it is a lead in.

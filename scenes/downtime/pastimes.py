@@ -1,6 +1,5 @@
 """The downtime menu: everything a hero can do, put away on shelves so that each list is short."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from engine.game import Game, Picked
 from engine.names import slug
 from engine.story.stay import budget, time_left
 from scenes.downtime.venues import Venue, venue
-from scenes.tactics.errands import weigh
+from scenes.tactics.errands import best
 from scenes.words import hearing
 
 IDLE = -2.0  # The worth of what is never suggested, however good its odds. Such a move is not weighed.
@@ -33,7 +32,6 @@ ARTS = Shelf("arts", "Rites, techniques and the rest", "Which is it to be?", lea
 ROAD = Shelf("road", "Make a journey", "Where to?")
 
 
-@dataclass(slots=True, eq=False)
 class Shelved(Move):
     shelf: Shelf | None = None
 
@@ -80,7 +78,7 @@ class Pastimes(Menu):
         moves[-1].disabled = ""  # No outburst or injury may leave a story without a way on.
         opened: list[Shelf] = []
         while True:
-            options = self.entries(moves, tuple(opened))
+            options = self.game.pondering(lambda _: self.entries(moves, tuple(opened)))
             back = Move("back", "Back", worth=LEAVING, action="back", free=True)
             decision = Decision(
                 "action",
@@ -116,7 +114,8 @@ class Pastimes(Menu):
     def _shelved(self, shelf: Shelf, inside: list[Move]) -> Move:
         """It is worth what the best thing on it is, so a suggestion never opens one only to go back."""
         ready = [move for move in inside if not move.disabled]
-        worth = max((weigh(self.actor, move, {})[0] for move in ready if move.worth > IDLE), default=-99.0)
+        weighed = [move for move in ready if move.worth > IDLE]
+        worth = best(self.actor, {}, weighed)[0] if weighed else -99.0
         names = [move.label.removesuffix("…") for move in ready]
         note = " · ".join(names[:NAMED]) + f" · {len(names) - NAMED} more" * (len(names) > NAMED)
         disabled = "" if ready else inside[0].disabled

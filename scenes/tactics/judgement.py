@@ -1,7 +1,5 @@
 """What each move is worth to someone in a duel or a skirmish, in wounds."""
 
-from functools import cached_property
-
 from engine.character.harm import MINION_DEATH
 from engine.character.sheet import Character
 from engine.character.stats import stat
@@ -13,6 +11,7 @@ from engine.conflict.duel_moves import PREDICTED_STRIFE
 from engine.conflict.field import distance, nearest_foe, terrain_at
 from engine.dice.odds import Pool
 from engine.game import Game
+from engine.lazy import lazy
 from engine.terms import RINGS, Skill
 from scenes.tactics.duel import habit
 from scenes.tactics.nerves import Nerves
@@ -22,7 +21,6 @@ from scenes.tactics.sizing import (
     PACE,
     PARRYING,
     Sizing,
-    arms,
     critical_chance,
     critical_worth,
 )
@@ -48,7 +46,7 @@ class Judgement(Sizing):
         self._nets: dict[str, int] = {}
         self._wards: dict[str, float] = {}  # What guarding each friend would save.
 
-    @cached_property
+    @lazy
     def rings(self) -> list[str]:
         """The likeliest to serve first."""
         who = self.who
@@ -57,19 +55,19 @@ class Judgement(Sizing):
         }
         return sorted(usable, key=lambda ring: -usable[ring])
 
-    @cached_property
+    @lazy
     def despairing(self) -> bool:
         return losing_heart(self)
 
-    @cached_property
+    @lazy
     def nerves(self) -> Nerves:
         return Nerves(self.game, self.who, self.who)
 
-    @cached_property
+    @lazy
     def their_nerves(self) -> Nerves:
         return Nerves(self.game, self.who, self.nearest)
 
-    @cached_property
+    @lazy
     def guards(self) -> dict[str, float]:
         """What each stance saves before the next turn."""
         guards: dict[str, float] = dict.fromkeys(RINGS, 0.0)
@@ -79,7 +77,7 @@ class Judgement(Sizing):
             guards[LEANING[self.who.demeanor]] += 0.2
         return guards
 
-    @cached_property
+    @lazy
     def _last_word(self) -> bool:
         """A duel to the first strike ends with this round, and the foe has had their turn."""
         duel, rival = self.duel, self.rival
@@ -97,7 +95,7 @@ class Judgement(Sizing):
             saved += 2.0 * (self.blow_from(self.rival).wounding - self.blow_from(self.rival, harder).wounding)
         return saved
 
-    @cached_property
+    @lazy
     def _watched(self) -> tuple[str, float]:
         """The ring that a Centered foe has most likely guessed, and what using it would cost."""
         if not (self.rival and self.rival.effect("watching")):
@@ -304,7 +302,7 @@ class Judgement(Sizing):
             game[name].profile == friend.profile and game[name].able for name in later
         ):
             return -0.5
-        foe, theirs = nearest_foe(game, friend), arms(game, friend)
+        foe, theirs = nearest_foe(game, friend), self.arms_of(friend)
         helpers = sum(effect.id == "assisted" for effect in friend.effects)
         if distance(friend, foe) > theirs.far + PACE or helpers >= LARGEST_SQUAD - 1:
             return -0.5

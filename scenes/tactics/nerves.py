@@ -35,7 +35,7 @@ class Nerves:
         self.more = strain_of(game, who, 1, "", who).amount.total - 1  # Such as from wargear.
         self.each = LINGERING + who.suffers("bleeding")
         if dueling := who.effect("dueling"):
-            theirs = arms(game, game[dueling.target])
+            theirs = game.recall(arms, game[dueling.target])
             hit = chance(theirs.pool, STRIKE_TN + who.in_stance("air"))
             self.breaking = (
                 OUTBURST + 0.5 + hit * (FINISHING + critical_worth(who, 2 * theirs.deadliness + 1))

@@ -1,6 +1,5 @@
 """Sizing up a fight from what can be seen of it: who can hurt whom, and how badly."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 from engine.character.knowledge import believed, knows
@@ -12,6 +11,7 @@ from engine.conflict.dueling import duel_of
 from engine.conflict.field import distance
 from engine.dice.odds import Pool
 from engine.game import Game
+from engine.lazy import lazy
 
 PACE = 2
 RESISTED = 2  # What resisting usually takes off a severity.
@@ -28,7 +28,7 @@ class Arms(NamedTuple):
     weapon: Item | None
 
 
-def arms(game: Game, who: Character, *, own: bool = False) -> Arms:
+def arms(game: Game, who: Character, own: bool = False) -> Arms:
     """Someone's usual attack. Dice are rolled openly, so anyone can tell, but a hidden weapon does not count."""
     best, found = -9.0, (0, 0, 0, 1)
     weapon = None
@@ -82,14 +82,11 @@ class Sizing:
         self.foes = [self.rival] if self.rival else [foe for foe in game.others(who) if foe.able]
         self.armor = stat(game, who, "physical")
         self.room = room(game, who, who)
-        self.mine = arms(game, who, own=True)
-        self._arms: dict[str, Arms] = {}
+        self.mine = game.recall(arms, who, True)
         self._rooms: dict[str, int] = {}
 
     def arms_of(self, foe: Character) -> Arms:
-        if foe.id not in self._arms:
-            self._arms[foe.id] = arms(self.game, foe)
-        return self._arms[foe.id]
+        return self.game.recall(arms, foe)
 
     def room_of(self, foe: Character) -> int:
         if foe.id not in self._rooms:
@@ -107,15 +104,15 @@ class Sizing:
             self.mine.pool, STRIKE_TN + foe.in_stance("air"), net, self.room_of(foe), False, spare
         )
 
-    @cached_property
+    @lazy
     def friends(self) -> list[Character]:
         return [] if self.rival else [friend for friend in self.game.friends(self.who) if friend.able]
 
-    @cached_property
+    @lazy
     def nearest(self) -> Character:
         return min(self.foes, key=lambda foe: distance(self.who, foe), default=self.who)
 
-    @cached_property
+    @lazy
     def pressing(self) -> list[Character]:
         """Those who could attack before the next turn."""
         if self.rival:
@@ -133,11 +130,11 @@ class Sizing:
             total += self.blow_from(foe, harder).wounds
         return total / (1 + 0.7 * len(self.friends))
 
-    @cached_property
+    @lazy
     def danger(self) -> float:
         return self.incoming()
 
-    @cached_property
+    @lazy
     def criticals(self) -> float:
         """What the critical strikes before the next turn are likely to cost."""
         total = 0.0
@@ -147,7 +144,7 @@ class Sizing:
                 total += critical_chance(theirs.pool, STRIKE_TN) * critical_worth(self.who, theirs.deadliness)
         return total / (1 + 0.7 * len(self.friends))
 
-    @cached_property
+    @lazy
     def rate(self) -> float:
         """The wounds that a turn of attacking deals. Anyone can do a little, by one means or another."""
         if not self.foes:
@@ -155,12 +152,12 @@ class Sizing:
         net = self.mine.damage - stat(self.game, self.nearest, "physical")
         return max(1.0, pool_harm(self.mine.pool, STRIKE_TN, net).wounds)
 
-    @cached_property
+    @lazy
     def caution(self) -> float:
         """What a wound taken costs, in wounds dealt: each one shortens the time left for dealing them."""
         return max(0.6, min(1.6, self.rate / max(0.5, self.danger)))
 
-    @cached_property
+    @lazy
     def prospects(self) -> float:
         """The turns that one can last, over the turns that winning will take. Above 1 is ahead."""
         work = sum(self.room_of(foe) + 1 for foe in self.foes) / (self.rate * (1 + len(self.friends)))
@@ -172,7 +169,7 @@ class Sizing:
         rate = pool_harm(theirs.pool, STRIKE_TN, theirs.damage - self.armor).wounds
         return (rate + (0.5 if foe.kind == "minion" else 1.5)) / (self.room_of(foe) + 3)
 
-    @cached_property
+    @lazy
     def _usual_menace(self) -> float:
         return sum(map(self._menace, self.foes)) / len(self.foes)
 
@@ -187,7 +184,7 @@ class Sizing:
         mine = (self.blow_on(foe).wounds + 0.3) * (self.room + 1)
         return float(mine / ((self.blow_from(foe).wounds + 0.3) * (self.room_of(foe) + 1)))
 
-    @cached_property
+    @lazy
     def sudden(self) -> bool:
         """Will this round's first wound decide a duel?"""
         duel = self.duel

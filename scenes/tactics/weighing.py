@@ -1,6 +1,8 @@
 """What the tactics share. Worth is measured in wounds."""
 
 from collections.abc import Callable, Sequence
+from math import inf
+from operator import itemgetter
 from typing import Any
 
 from engine.character.sheet import Character
@@ -40,10 +42,17 @@ def weigh(option: Option) -> tuple[float, str]:
 
 
 def best_of(
-    moves: Sequence[OptionT], weigh: Callable[[OptionT, bool], tuple[float, str]]
+    moves: Sequence[OptionT],
+    weigh: Callable[[OptionT, bool], tuple[float, str]],
+    ceiling: Callable[[OptionT], float] | None = None,
 ) -> tuple[OptionT, str]:
     """Every move gets a glance, in one ring. Only the few that come near the best are weighed thoroughly."""
-    glances = sorted([(*weigh(move, False), move) for move in moves], key=lambda row: -row[0])
+    glances, top = [], -inf
+    for move in moves:
+        if not ceiling or ceiling(move) > top - NEAR:
+            glances.append((*weigh(move, False), move))
+            top = max(top, glances[-1][0])
+    glances.sort(key=itemgetter(0), reverse=True)
     worth, way, best = glances[0]
     for glance, _, move in [row for row in glances if row[2].attempt and len(row[2].ways) > 1][:CLOSE_LOOKS]:
         if glance > glances[0][0] - NEAR and (closer := weigh(move, True))[0] > worth:

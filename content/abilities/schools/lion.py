@@ -1,6 +1,6 @@
 """The Akodo Commander and the Ikoma Bard."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from content.abilities.schools.shapes import UNASKED, capstone, school_ability, tell, void_price
 from content.abilities.shapes import action

@@ -1,8 +1,9 @@
 """The two ways to lie, and the roll that sees through each."""
 
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from engine import hooks
 from engine.ability import Ability, Held
