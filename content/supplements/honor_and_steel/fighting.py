@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from content.supplements.maneuvers import allowed, maneuver_in
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.conditions import Affliction, conditions
@@ -124,17 +125,15 @@ async def _(me: Held, critical: Critical) -> None:
 
 @Ability("rule", "One Maneuver").on(hooks.SPENDS)
 def one_maneuver(me: Held, spending: Spending) -> None:
-    """On an Attack you can spend opportunity on only one kata. On a feint, which is an Attack with Air, you can take it at most five times over."""
-    check, abilities = spending.check, me.game.catalogue.abilities
+    """On an Attack you can spend opportunity on only one kata, and on none if it is a Push, a Knockdown or a Called Shot. On a feint, which is an Attack with Air, you can take it at most five times over."""
+    check = spending.check
     if "attack" not in check.tags:
         return
-
-    def kata(spend: str) -> str:
-        known = (name for name in me.owner.abilities if abilities[name].kind == "kata")
-        return next((name for name in known if spend.startswith(name)), "")
-
-    chosen = next(filter(None, map(kata, check.spent)), "")
-    spending.offers[:] = [offer for offer in spending.offers if not chosen or kata(offer.id) in ("", chosen)]
+    spending.offers[:] = [
+        offer
+        for offer in spending.offers
+        if not (name := maneuver_in(check, offer.id)) or allowed(check, name)
+    ]
     for offer in spending.offers:
-        if check.ring == "air" and offer.repeated and kata(offer.id):
+        if check.ring == "air" and offer.repeated and maneuver_in(check, offer.id):
             offer.ways = offer.ways[:LONGEST_FEINT]

@@ -1,21 +1,20 @@
-"""The advantages, and the one ancestor."""
+"""The advantages."""
 
 from content.abilities.shapes import action
+from content.supplements.d10s import one_die
 from content.supplements.little_truths_characters.points import priced, ranks
-from content.supplements.little_truths_characters.shapes import add_dice, one_die, reveal, say, with_dice
+from content.supplements.little_truths_characters.shapes import add_dice, reveal, say, with_dice
 from engine import hooks
-from engine.ability import Ability, Held, Lesson
-from engine.character.effects import drop, refresh
+from engine.ability import Ability, Held
 from engine.character.gear import ZENI_IN, money
-from engine.character.strife import gain_void
-from engine.checks import d10
 from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu
+from engine.ledger import Ledger
 from engine.story.calendar import MONTH
 from engine.story.details import truth_at_hand
+from engine.words import count
 
 PROPHETIC = 8  # Or more, on one die.
-INSIGHT_TN = 30
 WEALTH = 2  # Koku a month, for each rank.
 
 fame = priced("Fame", "Each rank adds 10 to your Glory.", 3, 3, 3, standing="glory")
@@ -65,9 +64,10 @@ def shadow_brand(me: Held, check: Check) -> None:
 ).when(hooks.NIGHT)
 async def wealthy(me: Held, _: None) -> None:
     if me.game.world.progress.day % MONTH == 1:
-        zeni = WEALTH * ranks(me.owner, me.id) * ZENI_IN["koku"]
-        me.owner.zeni += zeni
-        me.game.tell("rule", "{a.s} rents come in: {n} (Wealthy).", a=me.owner, n=money(zeni))
+        held = ranks(me.owner, me.id)
+        koku = Ledger("Koku", [(f"{count(held, 'rank')} of Wealthy", WEALTH * held)])
+        me.owner.zeni += (zeni := koku.total * ZENI_IN["koku"])
+        me.game.tell("rule", "{a.s} rents come in: {n} (Wealthy).", (koku,), a=me.owner, n=money(zeni))
 
 
 @priced(
@@ -82,7 +82,10 @@ def lesser_prophecy(me: Held, menu: Menu) -> None:
 
     async def recall(_: Deed) -> None:
         die = one_die(game)
-        game.tell("roll", "Lesser Prophecy: the die shows {n}, and needs {need}.", n=die, need=PROPHETIC)
+        why = Ledger(me.name, [("a d10", die)])
+        game.tell(
+            "roll", "Lesser Prophecy: the die shows {n}, and needs {need}.", (why,), n=die, need=PROPHETIC
+        )
         say(me, "" if die >= PROPHETIC else "miss")
         await reveal(game, die >= PROPHETIC)
 
@@ -91,33 +94,3 @@ def lesser_prophecy(me: Held, menu: Menu) -> None:
         me, menu, recall, label="Think back on your dreams", note=note, worth=1.0, per="chapter"
     ):
         move.free = True
-
-
-@Ability(
-    "ancestor", "Naka Kaeteru", clan="phoenix",
-    lesson=Lesson(("Advantages",), lambda _, who: 10 if who.clan == "phoenix" else None, 1.5),
-).on(hooks.MOVES)  # fmt: skip
-def naka_kaeteru(me: Held, menu: Menu) -> None:
-    """An ancestor of the Phoenix, for 10 XP. Once in each downtime, meditate with him: Void + Meditation on d10s, TN 30. Success restores your Void points and everything that you can use once a chapter, and Water forgets its backlash."""
-    game, who = me.game, me.owner
-    if menu.kind != "downtime" or not me.fresh:
-        return
-    lacking = who.rings["void"] - who.void_points + sum(period == "chapter" for period in who.used.values())
-    if not lacking and not who.effect("spurned-by-water"):
-        return
-    roll = d10.prepare(game, who, me.name, "void", "meditation", INSIGHT_TN, ("spirits", "patience"))
-
-    async def meditate(_: Deed) -> None:
-        heard = (await d10.throw(game, roll)).success
-        say(me, "" if heard else "miss")
-        if heard:
-            refresh(who, "chapter")
-            drop(who, "spurned-by-water")
-            for _point in range(who.rings["void"]):
-                gain_void(game, who, me.name)
-
-    note = "two hours; regain Void points and once-a-chapter uses"
-    if move := action(
-        me, menu, meditate, label="Meditate with Naka Kaeteru", note=note, worth=2.0, per="scene"
-    ):
-        move.free, move.odds = True, roll.chance()

@@ -1,7 +1,8 @@
 """The disadvantages."""
 
+from content.supplements.d10s import one_die
 from content.supplements.little_truths_characters.points import priced, ranks
-from content.supplements.little_truths_characters.shapes import helped, one_die, role, say, with_tn
+from content.supplements.little_truths_characters.shapes import helped, role, say, with_tn
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.effects import drop, place

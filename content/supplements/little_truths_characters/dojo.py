@@ -1,12 +1,11 @@
 """Dojo: where a school was learned, and the one thing that each is known for."""
 
+from content.supplements.d10s import fifth, quarter
 from content.supplements.little_truths_characters.points import RANK
 from content.supplements.little_truths_characters.shapes import (
     Applies,
     add_dice,
-    fifth,
     helped,
-    quarter,
     role,
     with_dice,
     with_tn,
@@ -119,14 +118,14 @@ DOJO = (
 
 @with_dice(dojo("Razor's Edge Dojo", "crab", "Roll and keep one more die against Fear, and when you resist with Meditation."), _nerve, 1, 1).on(hooks.ROLLING_D10)  # fmt: skip
 def razors_edge(me: Held, roll: Roll) -> None:
-    if "Fear" in roll.name:
+    if "fear" in roll.tags:
         roll.rolled.add(me.name, 1)
         roll.kept.add(me.name, 1)
 
 
 @dojo("Fallen Mountain Dojo", "badger", "Add your Water to a d10 roll against Fear. With Water 3 or more, resisting with Meditation is 1 TN easier.").on(hooks.ROLLING_D10)  # fmt: skip
 def fallen_mountain(me: Held, roll: Roll) -> None:
-    if "Fear" in roll.name:
+    if "fear" in roll.tags:
         roll.bonus.add(me.name, me.owner.rings["water"])
 
 

@@ -2,12 +2,14 @@
 
 from content.abilities.techniques.invocations.spell import AIMED, Casting
 from content.abilities.techniques.invocations.targets import company, in_range, near
+from content.supplements.d10s import one_die
 from content.supplements.little_truths_characters.points import priced, ranks
-from content.supplements.little_truths_characters.shapes import one_die, role
+from content.supplements.little_truths_characters.shapes import role
 from engine.ability import Ability, Held
 from engine.character.effects import shift_tn
 from engine.character.harm import blow, deal
 from engine.character.sheet import Fit
+from engine.ledger import Ledger
 from engine.terms import Ring
 
 ELEMENTS: tuple[Ring, ...] = ("air", "earth", "fire", "water")
@@ -78,7 +80,8 @@ def _imbalance(element: Ring) -> Ability:
             template = (
                 me.game.phrase(f"little-truths.imbalance.{element}") + " (Elemental Imbalance, {n}: {what}.)"
             )
-            me.game.tell("harm", template, a=me.owner, n=roll, what=RESULTS[roll - 1])
+            why = Ledger(elemental_imbalance_table.name, [("a d10", roll)])
+            me.game.tell("harm", template, (why,), a=me.owner, n=roll, what=RESULTS[roll - 1])
             await _lose_control(cast, roll)
 
     text = f"Shugenja only. When one of your {element.title()} invocations succeeds with two strife kept, or at the second rank one, roll on the Elemental Imbalance Table."

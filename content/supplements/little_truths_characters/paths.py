@@ -2,12 +2,11 @@
 
 from content.abilities.shapes import action
 from content.abilities.techniques.kiho.shapes import activation, kiho, limb, power
-from content.supplements.little_truths_characters.shapes import Open, add_dice, quarter, reveal, role, say
-from content.supplements.taint.living import fewer_dice
+from content.supplements.d10s import ROUTED_BY, against_fear, fewer_dice, quarter
+from content.supplements.little_truths_characters.shapes import Open, add_dice, reveal, role, say
 from engine import hooks
 from engine.ability import Ability, Held, Lesson
 from engine.catalogue import Catalogue
-from engine.character import honor
 from engine.character.effects import place
 from engine.character.harm import Blow
 from engine.character.sheet import Character, Effect
@@ -15,13 +14,11 @@ from engine.character.weapons import in_hand, weapons
 from engine.checks import d10
 from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu
-from engine.dice.roll_keep import RAISE
-from engine.ledger import Ledger
 from engine.story.details import truth_at_hand
 
 PATH_XP = 6
 MASTERY = 5  # The skill that a specialist needs.
-GOAD_TN, ROUTED_BY = 20, 15
+GOAD_TN = 20
 SAMURAI_WEAPONS = ("katana", "wakizashi")
 UNAFRAID = ("fearless", "shadowlands", "undead", "spirit", "construct")
 
@@ -82,10 +79,7 @@ def browbeaten(me: Held, check: Check) -> None:
 async def _frighten(me: Held, foe: Character, rating: int) -> None:
     game = me.game
     name = f"Fear {rating}"
-    roll = d10.prepare(
-        game, foe, f"Willpower against {name}", "earth", tn=Ledger("TN", [(name, RAISE * rating)])
-    )
-    roll.bonus.add("Honor rank, on each kept die", honor.rank(foe, "honor") * roll.dice.kept)
+    roll = against_fear(game, foe, rating)
     result = await d10.throw(game, roll, quiet=True)
     if roll.tn.total - result.total >= ROUTED_BY:
         foe.out = "fled"

@@ -2,28 +2,18 @@
 
 from collections.abc import Callable
 
-from content.supplements import damage_rolls
+from content.supplements.d10s import quarter, roll_damage
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.catalogue import Catalogue
 from engine.character.sheet import Character
 from engine.checks.check import Check
-from engine.dice.roll_keep import Dice
 from engine.game import Game
 from engine.story.details import truth_at_hand
 from engine.story.outcomes import apply
 
 Applies = Callable[[Check], object]
 Open = Callable[[Catalogue, Character], object]
-
-
-def quarter(damage: int) -> int:
-    return (damage + 3) // 4
-
-
-def fifth(bonus: int) -> int:
-    """A bonus to a d10 total, as TN, to the nearest."""
-    return (bonus + 2) // 5
 
 
 def role(catalogue: Catalogue, who: Character) -> str:
@@ -58,12 +48,8 @@ def helped(check: Check) -> bool:
     )
 
 
-def one_die(game: Game) -> int:
-    return game.roll_d10s(Dice(1, 1, unskilled=True))[0]
-
-
-async def roll_damage(game: Game, who: Character, name: str, rolled: int, kept: int) -> int:
-    result = await damage_rolls.roll_damage(game, who, name, [(name, rolled)], [(name, min(kept, rolled))])
+async def wounds_rolled(game: Game, who: Character, name: str, rolled: int, kept: int) -> int:
+    result = await roll_damage(game, who, name, [(name, rolled)], [(name, min(kept, rolled))])
     return quarter(result.total)
 
 

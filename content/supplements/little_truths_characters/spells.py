@@ -13,7 +13,7 @@ from content.abilities.techniques.invocations.spell import (
     known,
     spell_of,
 )
-from content.supplements.little_truths_characters.shapes import add_dice, role, roll_damage, say
+from content.supplements.little_truths_characters.shapes import add_dice, role, say, wounds_rolled
 from engine import hooks
 from engine.ability import Ability, Held, Lesson
 from engine.catalogue import Catalogue
@@ -38,7 +38,7 @@ FREEZE = Spend("freeze", "Freeze it round them: they are Immobilized", 1.0, infl
 async def _hurl(cast: Casting, who: Character) -> None:
     """You shape a bucketful of the element and throw it. Roll your ring in d10s and keep one: a quarter of that, plus bonus successes, is physical damage."""
     kept = 1 + cast.spent(HARDER.id)
-    await cast.strike(who, await roll_damage(cast.game, cast.caster, cast.spell.name, cast.power, kept))
+    await cast.strike(who, await wounds_rolled(cast.game, cast.caster, cast.spell.name, cast.power, kept))
 
 
 def _bend(ring: Ring, *passes: Tag) -> Spell:
@@ -144,7 +144,7 @@ async def _(me: Held, deed: Deed) -> None:
     deed.stopped = True
     say(me, "holds", foe)
     if distance(caster, foe) <= 1:
-        damage = await roll_damage(game, caster, me.name, 1, 1)
+        damage = await wounds_rolled(game, caster, me.name, 1, 1)
         await stride(game, foe, foe.position + heading(caster, foe), forced=True)
         await deal(game, blow(foe, me.name, damage, damage, caster))
 

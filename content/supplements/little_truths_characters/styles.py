@@ -3,7 +3,8 @@
 from content.abilities.shapes import unaware
 from content.abilities.techniques.kata.shapes import ATTACKS, attacking_with
 from content.abilities.techniques.kiho.shapes import limb, pay_void
-from content.supplements.little_truths_characters.shapes import fifth, quarter, role, roll_damage, say
+from content.supplements.d10s import fifth, quarter
+from content.supplements.little_truths_characters.shapes import role, say, wounds_rolled
 from engine import hooks
 from engine.ability import Ability, Held, Lesson
 from engine.catalogue import Catalogue
@@ -76,7 +77,7 @@ def bariqu_wrestling(me: Held, hit: Blow) -> None:
 @style("Heaven and Earth", "void", 4, "phoenix", "When a punch or kick hits, you may spend a Void point to add a quarter of a d10 to its damage.").when(hooks.SUCCEEDING)  # fmt: skip
 async def heaven_and_earth(me: Held, check: Check) -> None:
     if _bare_or(check) and await pay_void(me, "the blow has landed.", "a quarter of a d10 more damage", 2.0):
-        check.bonuses.add(me.name, await roll_damage(me.game, me.owner, me.name, 1, 1))
+        check.bonuses.add(me.name, await wounds_rolled(me.game, me.owner, me.name, 1, 1))
 
 
 @style("Tasaii-dō", "void", 4, "monk", "When a punch, a kick or a staff misses, you may spend a Void point to make the Attack again.").when(hooks.FAILING)  # fmt: skip

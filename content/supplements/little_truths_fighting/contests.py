@@ -1,5 +1,7 @@
 """One fighter's d10s against another's."""
 
+from collections.abc import Sequence
+
 from engine.character.sheet import Character
 from engine.checks.check import Check
 from engine.checks.d10 import Result, Roll, prepare, throw
@@ -7,14 +9,19 @@ from engine.dice.roll_keep import RAISE, contest
 from engine.game import Game
 from engine.terms import MARTIAL_ARTS, Skill
 
+BARE_HANDS: tuple[Skill, Skill] = ("unarmed", "unarmed")
+
 
 def strength(
-    game: Game, name: str, one: Character, other: Character, skill: Skill | None = None
+    game: Game, name: str, one: Character, other: Character, skills: Sequence[Skill | None] = (None, None)
 ) -> tuple[Roll, Roll]:
-    return (
-        prepare(game, one, name, "water", skill, tags=("strength",)),
-        prepare(game, other, "Stand fast", "water", skill, tags=("strength",)),
-    )
+    def roll(who: Character, name: str, skill: Skill | None) -> Roll:
+        held = (hold := who.effect("grappled")) and not hold.amount
+        return prepare(
+            game, who, name, "water", skill, tags=("strength", "escape") if held else ("strength",)
+        )
+
+    return roll(one, name, skills[0]), roll(other, "Stand fast", skills[1])
 
 
 def odds(ours: Roll, theirs: Roll, raises: int = 0) -> float:

@@ -2,25 +2,27 @@
 
 from collections.abc import Awaitable, Callable
 
-from content.supplements.little_truths_fighting.contests import odds, strength, won
+from content.supplements.little_truths_fighting.contests import BARE_HANDS, odds, strength, won
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.conditions import inflict
 from engine.character.effects import drop, place
 from engine.character.harm import ALL, blow, deal
-from engine.character.sheet import Character, Effect
+from engine.character.sheet import Character, Effect, Item
 from engine.character.stats import Figure
-from engine.character.weapons import hands, in_hand, weapons
+from engine.character.weapons import hands, in_hand, reach, weapons
 from engine.checks.check import Attempt, Check
 from engine.checks.moves import Deed, Menu, Move
+from engine.conflict.attacks import arsenal
 from engine.conflict.field import Stride, distance, heading, stride
 from engine.game import Game
+from engine.terms import Skill
 
 GRAPPLE_TN = 2
 SEIZE = frozenset({"attack", "battle", "strength", "hands"})
 WHILE_HELD = ("grapple", "hold", "yield", "ready", "story")
 
-# `amount` is 1 for whoever has control.
+# `amount` is 1 for whoever has control, and `detail` the weapon that they hold with.
 grappled = Ability("effect", "Grappled", "You are locked together with someone. See Grappling.")
 
 
@@ -52,9 +54,9 @@ def let_go(*pair: Character) -> None:
         drop(who, grappled.id)
 
 
-def _lock(game: Game, who: Character, foe: Character) -> None:
+def _lock(game: Game, who: Character, foe: Character, weapon: str = "") -> None:
     let_go(who, foe)
-    place(game, who, Effect(grappled.id, "Grappling", target=foe.id, amount=1))
+    place(game, who, Effect(grappled.id, "Grappling", target=foe.id, amount=1, detail=weapon))
     place(game, foe, Effect(grappled.id, target=who.id))
 
 
@@ -83,12 +85,60 @@ def seize(menu: Menu, foe: Character, worth: float) -> None:
         )
 
 
+def _entangle(menu: Menu, foe: Character, weapon: Item, grip: int, worth: float) -> None:
+    game, who = menu.game, menu.actor
+
+    async def effect(deed: Deed) -> None:
+        key = "entangle" if deed.success else "entangle.miss"
+        game.tell("action", game.phrase(key), a=who, b=foe, w=weapon.name)
+        if deed.success:
+            if distance(who, foe) > 1:
+                await stride(game, foe, who.position + heading(who, foe), forced=True)
+            _lock(game, who, foe, weapon.id)
+
+    if (step := menu.place_for(foe, *reach(game, who, weapon))) is not None:
+        attempt = Attempt(
+            game, who, "melee", GRAPPLE_TN, targets=(foe,), tags=SEIZE, item=weapon, basis="Grapple"
+        )
+        label, note = f"Catch {foe.called} ({weapon.name})", "hauls them into a grapple; a throw can follow"
+        draw = None if weapon.readied else (weapon, grip)
+        menu.add(
+            Move(
+                f"entangle:{foe.id}",
+                label,
+                note,
+                worth,
+                attempt=attempt,
+                action="grapple",
+                effect=effect,
+                step=step,
+                draw=draw,
+            )
+        )
+
+
+def _snare(menu: Menu) -> tuple[Item, int] | None:
+    """A whip, a chain or a catching pole."""
+    gear = menu.game.catalogue.gear
+    for item, grip in arsenal(menu):
+        if "snaring" in item.qualities and "natural" not in item.qualities and gear[item.kind].range[1] > 1:
+            return item, grip
+    return None
+
+
+def _holds_with(who: Character) -> Skill:
+    hold = who.effect(grappled.id)
+    return "melee" if hold and any(item.id == hold.detail for item in in_hand(who)) else "unarmed"
+
+
 def wrestle(
     menu: Menu, foe: Character, name: str, label: str, note: str, worth: float, then: Callable[[], Awaitable[None]]
 ) -> None:  # fmt: skip
-    """An action that is a contest of Water + Unarmed."""
+    """An action that is a contest of Water and the skill that each holds with."""
     game, who = menu.game, menu.actor
-    rolls = strength(game, name.replace("-", " ").capitalize(), who, foe, "unarmed")
+    rolls = strength(
+        game, name.replace("-", " ").capitalize(), who, foe, (_holds_with(who), _holds_with(foe))
+    )
 
     async def effect(_: Deed) -> None:
         if await won(game, *rolls):
@@ -116,17 +166,18 @@ def _brawler(who: Character) -> bool:
 
 @Ability("rule", "Grappling", ours=True).on(hooks.MOVES)
 def grappling(me: Held, menu: Menu) -> None:
-    """With a hand free, make an Unarmed Attack at TN 2 to take hold of someone no larger than you. Neither of you can move, or attack anyone else, or use a weapon that cannot strike at range 0, and others find you both 1 TN easier to hit. The rest is contests of Water + Unarmed. In control you can throw them, for your Water in wounds and Prone, or bind them, or let go. Held, you can break free or take control."""
+    """With a hand free, make an Unarmed Attack at TN 2 to take hold of someone no larger than you. Neither of you can move, or attack anyone else, or use a weapon that cannot strike at range 0, and others find you both 1 TN easier to hit. The rest is contests of Water + Unarmed. In control you can throw them, for your Water in wounds and Prone, or bind them, or let go. Held, you can break free or take control. With a whip, a chain, or any long Snaring weapon, you can take hold from its range and haul them in: that uses Melee, and so do your contests while it is in your hand."""
     game, who = me.game, me.owner
     if menu.kind != "skirmish" or menu.reaction or not game.turn:
         return
     if foe := partner(game, who):
         _holds(menu, foe)
         return
-    inclined = who.player or (
-        who.kind != "minion" and not who.nature and who.skill("unarmed") >= 2 and _brawler(who)
-    )
-    if not inclined or sum(item.grip for item in in_hand(who)) >= hands(who):
+    if not who.player and (who.kind == "minion" or who.nature):
+        return
+    inclined = who.player or (who.skill("unarmed") >= 2 and _brawler(who))
+    bare, snare = inclined and sum(item.grip for item in in_hand(who)) < hands(who), _snare(menu)
+    if not (bare or snare):
         return
     foes = [
         foe for foe in menu.foes
@@ -138,8 +189,11 @@ def grappling(me: Held, menu: Menu) -> None:
         default=None,
     ):
         # It takes a swordsman's sword out of the fight, but it is no way to face a crowd.
-        edge = odds(*strength(game, "", who, foe, "unarmed")) if foe.kind != "minion" else 0.0
-        seize(menu, foe, 7.0 * edge / max(1, len(menu.foes) - len(menu.friends)))
+        worth = 7.0 * (foe.kind != "minion") / max(1, len(menu.foes) - len(menu.friends))
+        if bare:
+            seize(menu, foe, worth * odds(*strength(game, "", who, foe, BARE_HANDS)))
+        if snare:
+            _entangle(menu, foe, *snare, worth * odds(*strength(game, "", who, foe, ("melee", "unarmed"))))
 
 
 def _holds(menu: Menu, foe: Character) -> None:

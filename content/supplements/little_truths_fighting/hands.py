@@ -11,6 +11,7 @@ from engine.character.sheet import Character, Effect, Item
 from engine.character.weapons import hands, in_hand, ready, weapons
 from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu, Move
+from engine.conflict.attacks import attack, critical_spend
 from engine.game import Game
 
 DUAL_HEADED = (
@@ -23,6 +24,9 @@ DUAL_HEADED = (
     "sang-kauw",
     "sansetsukon",
 )
+
+ADEPT = 3  # The Melee rank at which a second weapon is worth its penalty.
+OPENING = 1.5  # What the off hand's opening is worth.
 
 both_ends = Ability("effect", "Both Ends", "You fight with both ends of your weapon, as if it were two.")
 opened = Ability(
@@ -75,18 +79,35 @@ def _pair(game: Game, who: Character) -> list[Item]:
     return held if len(held) == 2 else []
 
 
+def _off_hand(menu: Menu) -> None:
+    """An NPC's Strikes are otherwise all with their best weapon."""
+    who = menu.actor
+    if not (pair := _pair(menu.game, who)) or pair[0] is pair[1] or who.effect(opened.id):
+        return
+    for foe in () if who.player or menu.reaction else menu.foes:
+        label = f"Strike {foe.called} ({pair[1].name})"
+        if move := attack(menu, "strike", label, foe, pair[1], 1, spends=critical_spend):
+            move.id += f":{pair[1].id}"
+    for move in menu.moves:
+        if move.action == "strike" and move.attempt and move.attempt.item is pair[1]:
+            move.worth += OPENING
+
+
 @Ability("rule", "Two Weapons", ours=True).on(hooks.MOVES)
 def two_weapons(me: Held, menu: Menu) -> None:
     """You can ready two one-handed weapons at once, or use both ends of a bō or a chain. While you do, your Attacks and close Attacks on you are 1 TN harder. After a hit with the off hand, which holds the lighter weapon, your next Attack has no penalty and is 1 TN easier if it is with the main hand."""
     game, who = me.game, me.owner
-    if not (who.player and may_ready(menu)) or hands(who) < 2:
+    if menu.fighting and who.kind != "minion":
+        _off_hand(menu)
+    willing = who.player or (who.kind != "minion" and menu.kind == "skirmish" and who.skill("melee") >= ADEPT)
+    if not (willing and may_ready(menu)) or hands(who) < 2:
         return
     note = "Attacks by you and on you are 1 TN harder; an off-hand hit opens the way"
     light = [item for item in _melee(game, weapons(who)) if 1 in game.catalogue.gear[item.kind].grips][:2]
     # It pays when the foes' blows are many and one's own are sure.
     worth = (
         9.0
-        if who.skill("melee") >= 3 and len(menu.foes) > 1 + len(menu.friends) and not in_hand(who)
+        if who.skill("melee") >= ADEPT and len(menu.foes) > 1 + len(menu.friends) and not in_hand(who)
         else -99.0
     )
 

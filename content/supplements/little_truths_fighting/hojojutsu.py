@@ -40,7 +40,7 @@ def _bind(menu: Menu, foe: Character, raises: int) -> None:
     game, who = menu.game, menu.actor
     ours = prepare(game, who, "Hojōjutsu", "fire", "unarmed", tags=("hands", "law"))
     ours.unskilled |= not ours.emphasis
-    theirs = prepare(game, foe, "Keep out of the cord", "fire", "unarmed")
+    theirs = prepare(game, foe, "Keep out of the cord", "fire", "unarmed", tags=("escape",))
     taken = _taken(foe, feet=bool(raises))
 
     async def effect(_: Deed) -> None:
@@ -80,6 +80,7 @@ def _(me: Held, menu: Menu) -> None:
         "fire",
         "skulduggery",
         Ledger("TN", [("the binder's roll", me.effect.amount)]),
+        ("escape",),
     )
 
     async def effect(_: Deed) -> None:

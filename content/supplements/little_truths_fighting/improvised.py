@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from content.supplements.damage_rolls import quarter, roll_damage
+from content.supplements.d10s import quarter, roll_damage
 from content.supplements.little_truths_fighting.hands import may_ready, readying
 from engine import hooks
 from engine.ability import Ability, Held
@@ -81,7 +81,7 @@ async def _(me: Held, hit: Blow) -> None:
         me.game, who, f"The {item.name}", rolled, [("sharp" if kept > 1 else "blunt", kept)]
     )
     others = [line for line in hit.damage.lines[1:] if line[0] != "two hands"]
-    hit.damage.lines = [(f"{item.name}, a quarter of {result.total}", quarter(result)), *others]
+    hit.damage.lines = [(f"{item.name}, a quarter of {result.total}", quarter(result.total)), *others]
     if max(result.values) >= 10 and item.usable:
         item.qualities.append("destroyed")
         item.grip = 0

@@ -13,6 +13,7 @@ from engine.game import Game
 
 FAMILIES = ("polearm", "chain", "whip")
 OTHERS = ("bo", "nodachi", "shikomizue", "ogre-club", "sansetsukon")
+HANDY = ("kusarigama", "shikomizue", "sansetsukon")  # They have a short end as well.
 MAN_SIZED, TEN_FEET = 2, 2
 
 # `detail` is whose reach, and `amount` says that the two have been apart all this round.
@@ -38,13 +39,14 @@ def _outreaches(game: Game, who: Character, other: Character) -> bool:
 
 @Ability("rule", "Reach").on(hooks.TARGETED)
 def reach(me: Held, check: Check) -> None:
-    """While you hold a polearm, chain, whip, bō or nodachi, or are larger than a person, close Attacks on you by anyone without reach are 1 TN harder. Once they hit you they are inside it, and it is your Attacks on them that are harder. That ends when you hit them, or after a whole round at range 2 or more."""
+    """While you hold a polearm, chain, whip, bō or nodachi, or are larger than a person, close Attacks on you by anyone without reach are 1 TN harder. Once they hit you they are inside it, and it is your Attacks on them that are harder. That ends when you hit them, or after a whole round at range 2 or more. A kusarigama, a shikomizue or a sansetsukon loses its advantage so, but is no harder to use."""
     if not at_close_quarters(check):
         return
     who, foe = me.owner, check.actor
+    handy = check.attempt.item and check.attempt.item.kind in HANDY
     if _outreaches(me.game, who, foe) and not foe.effect(inside.id, who.id):
         check.tn.add("the target's reach", 1)
-    elif who.effect(inside.id, foe.id) and _outreaches(me.game, foe, who):
+    elif who.effect(inside.id, foe.id) and _outreaches(me.game, foe, who) and not handy:
         check.tn.add("the target is inside your reach", 1)
 
 

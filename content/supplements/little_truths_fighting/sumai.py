@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from content.supplements.little_truths_fighting.contests import odds, strength, won
+from content.supplements.little_truths_fighting.contests import BARE_HANDS, odds, strength, won
 from content.supplements.little_truths_fighting.grappling import (
     SEIZE,
     in_control,
@@ -17,7 +17,8 @@ from engine.character.effects import drop, place
 from engine.character.sheet import Character, Effect
 from engine.checks.check import Attempt
 from engine.checks.d10 import Roll
-from engine.checks.moves import Deed, Menu, Move
+from engine.checks.moves import Deed, Menu, Move, choose_among
+from engine.checks.spending import Spending
 from engine.conflict.dueling import duel_of, opponent
 from engine.conflict.state import Duel
 from engine.dice.roll_keep import RAISE
@@ -25,6 +26,7 @@ from engine.game import Game
 
 CLOSING, MANEUVER = 1, 2
 WIN = 12.0
+EXTRA = "extra-attack"
 ALLOWED = ("sumai", "grapple", "hold", "yield")
 
 at_the_straw = Ability(
@@ -39,7 +41,8 @@ sumai = Ability(
     "blow. A Push or a Knockdown is Unarmed at TN 3 and then a contest of Water, with 5 added for each bonus success. A "
     "Push drives your foe to the straw, and from there out, or wins back your own ground. A Knockdown wins at once, but "
     "anyone not at the straw braces against it with one more die, rolled and kept. From a grapple you can only throw, or "
-    "pass. Losing your Composure loses ground as a Push does.",
+    "pass. Once a turn, 2 opportunities on a Push or a Knockdown buy an Extra Attack, which is another of either. "
+    "Losing your Composure loses ground as a Push does.",
     types=("duel-form",),
     aliases=("sumo", "wrestling"),
     ours=True,
@@ -69,7 +72,17 @@ async def _drive(game: Game, who: Character, foe: Character) -> None:
         game.tell("action", game.phrase("sumai.straw"), a=who, b=foe)
 
 
-def _maneuver(menu: Menu, foe: Character, name: str) -> None:
+def _maneuvers(foe: Character, menu: Menu, *, extra: bool = False) -> None:
+    for name in ("Push", "Knockdown"):
+        _maneuver(menu, foe, name, extra=extra)
+
+
+def _extra_attack(spending: Spending) -> None:
+    label = "Extra Attack: if this does not end it, Push or Knockdown again"
+    spending.once(EXTRA, label, lambda: None, WIN / 4, 2)
+
+
+def _maneuver(menu: Menu, foe: Character, name: str, *, extra: bool) -> None:
     game, who = menu.game, menu.actor
     pushing, cornered = name == "Push", foe.effect(at_the_straw.id)
 
@@ -88,10 +101,15 @@ def _maneuver(menu: Menu, foe: Character, name: str) -> None:
             game.tell("action", game.phrase("push.miss" if deed.success else "sumai.miss"), a=who, b=foe)
         else:
             await (_drive(game, who, foe) if pushing else _win(game, who, "down"))
+        if EXTRA in deed.check.spent and who.able and not duel_of(game, who).over:
+            game.tell("action", game.phrase("sumai.extra"), a=who, b=foe)
+            again = Menu(game, who, (deed.check.ring,))
+            await choose_among(again, "The Extra Attack.", partial(_maneuvers, foe, extra=True), "Let it go")
 
     chance, decisive = odds(*rolls()), cornered or not pushing
     attempt = Attempt(
-        game, who, "unarmed", CLOSING, targets=(foe,), tags=SEIZE | {"duel"}, basis="closing", shifts=[(name, MANEUVER)], bonus_worth=1.0
+        game, who, "unarmed", CLOSING, targets=(foe,), tags=SEIZE | {"duel"}, basis="closing", shifts=[(name, MANEUVER)], bonus_worth=1.0,
+        spends=None if extra else _extra_attack,
     )  # fmt: skip
     note = f"then a contest of Water ({chance:.0%}) " + ("to win" if decisive else "for ground")
     label = f"Push {foe.called}" if pushing else f"Knock {foe.called} down"
@@ -126,9 +144,8 @@ def _(me: Held, menu: Menu) -> None:
     elif partner(game, who):
         struggle(menu, foe, WIN)
     else:
-        _maneuver(menu, foe, "Push")
-        _maneuver(menu, foe, "Knockdown")
-        seize(menu, foe, 0.5 * WIN * odds(*strength(game, "", who, foe, "unarmed")))
+        _maneuvers(foe, menu)
+        seize(menu, foe, 0.5 * WIN * odds(*strength(game, "", who, foe, BARE_HANDS)))
 
 
 @sumai.on(hooks.LIMITS)

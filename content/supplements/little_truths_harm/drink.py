@@ -1,6 +1,6 @@
 """Drink, cup by cup."""
 
-from content.supplements.damage_rolls import of_a_trait
+from content.supplements.d10s import of_a_trait, with_others
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.conditions import Affliction, inflict
@@ -79,7 +79,7 @@ for _state in (inebriated, hungover):
     @_state.on(hooks.ROLLING_D10)
     def _(me: Held, roll: Roll) -> None:
         if of_a_trait(roll):
-            _fuddle(me, roll.rolled, social=False)
+            _fuddle(me, roll.rolled, social=with_others(roll))
 
 
 @inebriation.when(hooks.SCENE_END)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from content.supplements.damage_rolls import quarter, roll_damage
+from content.supplements.d10s import quarter, roll_damage
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.harm import ALL, Blow, Fall, blow, deal
@@ -41,7 +41,8 @@ async def burns(me: Held, hit: Blow) -> None:
 
 async def _scorch(me: Held, extent: int, heat: str) -> int:
     kept = [(HEATS[heat], list(HEATS).index(heat) + 1)]
-    return quarter(await roll_damage(me.game, me.owner, "A burn", [(BURNED[extent - 1], extent)], kept))
+    burn = await roll_damage(me.game, me.owner, "A burn", [(BURNED[extent - 1], extent)], kept)
+    return quarter(burn.total)
 
 
 async def _burn(heat: str, me: Held, extent: int) -> None:
@@ -81,8 +82,8 @@ async def _drop(surface: str, me: Held, feet: int) -> None:
         if result.success:
             rolled.add("broke the fall", -1 - result.raises)
             rolled.clamp(1)
-    wounds = quarter(await roll_damage(game, who, "The fall", rolled.lines, [(name, kept)]))
-    await deal(game, blow(who, "the fall", wounds, 2 * kept, pierce=ALL))
+    landing = await roll_damage(game, who, "The fall", rolled.lines, [(name, kept)])
+    await deal(game, blow(who, "the fall", quarter(landing.total), 2 * kept, pierce=ALL))
 
 
 for _heat in HEATS:

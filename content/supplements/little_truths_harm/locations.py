@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from content.supplements.d10s import one_die
 from content.supplements.little_truths_harm.head import head_wound, scar
 from engine import hooks
 from engine.ability import Ability, Held
@@ -15,6 +16,7 @@ from engine.character.strife import spend_void
 from engine.checks.check import Check
 from engine.conflict.field import Stride
 from engine.dice.roll_keep import Dice
+from engine.game import Game
 from engine.ledger import Ledger
 from engine.terms import Ring, half
 
@@ -39,29 +41,42 @@ PLACES = (
     (15, "left arm", "arm"), (17, "right arm", "arm"), (18, "neck", "head"), (20, "head", "head"),
 )  # fmt: skip
 BLUNT = ("body", "club", "maul", "staff")
-ONE_DIE, TWO_DICE = Dice(1, 1, unskilled=True), Dice(2, 2, unskilled=True)
+TWO_DICE = Dice(2, 2, unskilled=True)
+CALLED = "called-shot"
 
 disabled = Ability("effect", "Disabled Part", "It mends with its injury. See Hit Locations.")
 destroyed = Ability("effect", "Destroyed Part", "It will not mend. See Hit Locations.")
+
+
+def has_parts(who: Character) -> bool:
+    return not (who.dead or who.kind == "minion" or "animal" in who.nature or "spirit" in who.nature)
+
+
+def _locate(game: Game, hit: Blow) -> tuple[str, str, Ledger]:
+    for highest, where, name in PLACES:
+        if hit.check and f"{CALLED}:{where.replace(' ', '-')}" in hit.check.spent:
+            return where, name, Ledger("Hit location", [("a called shot", highest)])
+    total = sum(game.roll_d10s(TWO_DICE))
+    where, name = next(row[1:] for row in PLACES if total <= row[0])
+    return where, name, Ledger("Hit location", [("two d10s", total)])
 
 
 @Ability("rule", "Hit Locations").when(hooks.BLOW_TAKEN)
 async def hit_locations(me: Held, hit: Blow) -> None:
     """A Wound Level is half your Resilience. When one blow of a weapon deals that many wounds, two d10s say where it fell. An arm is disabled by 1 level and destroyed by 2, a leg or the head by 2 and 3, the torso by 4 and 5. A disabled part is Injured, and scars for life if a d10 beats your Earth. A disabled arm makes Attacks on you 1 TN easier and a destroyed one 2. A disabled leg halves your pace, and Attacks on you are 2 TN easier after you move. With a leg destroyed, both disabled or the torso disabled, you can only crawl and Attacks on you are 2 TN easier. A disabled head knocks you out. A destroyed head or torso kills. A Void point turns destroyed into disabled. Minions, beasts and spirits are left out."""
     game, who = me.game, me.owner
-    if not (hit.weapon and hit.wounds) or hit.harmless or who.dead or who.kind == "minion":
+    if not (hit.weapon and hit.wounds) or hit.harmless or not has_parts(who):
         return
     level = max(1, half(stat(game, who, "resilience")))
-    if hit.wounds < level or "animal" in who.nature or "spirit" in who.nature:
+    if hit.wounds < level:
         return
-    total = sum(game.roll_d10s(TWO_DICE))
-    where, name = next(row[1:] for row in PLACES if total <= row[0])
+    where, name, located = _locate(game, hit)
     part, spot = PARTS[name], where
     if part.lengths:
-        die = game.roll_d10s(ONE_DIE)[0]
+        die = one_die(game)
         spot = f"{where.split()[0]} {part.lengths[(die > 2) + (die > 6)]}"
     why = [
-        Ledger("Hit location", [("two d10s", total)]),
+        located,
         Ledger(
             "Wounds to disable it", [(f"{part.disable} × a Wound Level of {level}", part.disable * level)]
         ),
@@ -102,11 +117,11 @@ async def _disable(me: Held, where: str, name: str, by: Character | None) -> Non
     await inflict(game, who, "injured", by, ring=part.ring, quiet=True)
     if name == "head":
         await inflict(game, who, "unconscious", by)
-        head_wound(game, who, game.roll_d10s(ONE_DIE)[0])
+        head_wound(game, who, one_die(game))
         return
     if not who.effect(disabled.id, where):
         place(game, who, Effect(disabled.id, f"Disabled {where}", detail=where, until="never"))
-    die, earth = game.roll_d10s(ONE_DIE)[0], who.rings["earth"]
+    die, earth = one_die(game), who.rings["earth"]
     if die > earth:
         scar(game, who, part.scar, Ledger("Permanent wound", [("a d10", die), ("Earth", -earth)]))
 

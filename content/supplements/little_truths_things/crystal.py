@@ -1,6 +1,7 @@
 """Crystal, and the crystal that the Kuni have awakened."""
 
 from content.abilities.shapes import action
+from content.supplements.d10s import quarter, roll_damage
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.gear import give
@@ -11,7 +12,6 @@ from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu
 from engine.conflict.field import Stride
 from engine.dice.roll_keep import RAISE
-from engine.ledger import Ledger
 
 STRENGTHS = {f"crystal-{strength}": strength for strength in range(1, 6)}
 BLADE, BLADE_STRENGTH, BLADE_DAMAGE = "kuni-crystal-blade", 2, 4
@@ -70,13 +70,10 @@ def _shine(me: Held, menu: Menu) -> None:
             await d10.throw(game, d10.prepare(game, deed.target, "Get out of the light", "fire", tn=DODGE_TN))
         ).success:
             return
-        rolled, kept = Ledger("Dice rolled", [("Strength", strength)]), Ledger("Dice kept", [("light", 1)])
-        burn = await d10.throw(
-            game, d10.Roll(bearer, "Crystal light", rolled, kept, Ledger("TN", []), frozenset({"damage"}))
-        )
+        burn = await roll_damage(game, bearer, "Crystal light", [("Strength", strength)], [("light", 1)])
         await deal(
             game,
-            blow(deed.target, "crystal light", -(-burn.total // 4), 2, bearer, "supernatural", pierce=ALL),
+            blow(deed.target, "crystal light", quarter(burn.total), 2, bearer, "supernatural", pierce=ALL),
         )
 
     for foe in menu.foes:

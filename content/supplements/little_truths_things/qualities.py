@@ -41,7 +41,11 @@ def key(name: str) -> str:
 
 def quality(name: str, raises: int, suits: Suits, text: str, *, secret: bool = False) -> Ability:
     GRADES[key(name)] = Grade(raises, suits, secret, name.split()[0])
-    worth = "A flaw." if raises == FLAW else f"Raises: {raises}{', and only from a Tsi smith' * secret}."
+    worth = (
+        "A flaw."
+        if raises == FLAW
+        else f"Raises: {raises}{', and only from a smith who has the secret' * secret}."
+    )
     return Ability("quality", name, f"{text} {worth}", id=key(name))
 
 

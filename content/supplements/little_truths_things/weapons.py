@@ -64,7 +64,28 @@ def _unseemly(name: str, *excused: str) -> Ability:
     return weapon
 
 
-UNSEEMLY = (_unseemly("Beastmaster claws", "lion"), _unseemly("Whip", "lion", "crab"))
+claws, whip = _unseemly("Beastmaster claws", "lion"), _unseemly("Whip", "lion", "crab")
+# The source's skill ranks 3, 5, 7 and 9, out of 10.
+CRACKS, COILS, TRIPS, FLAYS = 2, 3, 4, 5
+
+
+@whip.on(hooks.HITTING)
+def _(me: Held, blow: Blow) -> None:
+    if blow.weapon is me.item and (skill := me.owner.skill("melee")) >= CRACKS:
+        blow.damage.add("mastery of the whip", 1 + 2 * (skill >= FLAYS))
+
+
+@whip.on(hooks.MAKING)
+def _(me: Held, check: Check) -> None:
+    needed = COILS if check.attempt.action == "grapple" else TRIPS if "knockdown" in check.extras else 0
+    if needed and attacks_with(me, check) and me.owner.skill("melee") >= needed:
+        check.tn.add("mastery of the whip", -1)
+
+
+@whip.on(hooks.ROLLING_D10)
+def _(me: Held, roll: d10.Roll) -> None:
+    if roll.name == "Knockdown" and me.item and me.item.grip:
+        roll.rolled.add("a whip", 1)
 
 
 @Ability("item", "Tachi").on(hooks.MAKING)

@@ -19,6 +19,7 @@ MARKUP = {1: 10, 2: 30, 3: 100, 4: 300, 5: 1000}  # Times the usual price, by ra
 DISCOUNT = {1: 75, 2: 50}  # Percent of the usual price, by flaws.
 HEAVY = 4  # The physical resistance of heavy armor.
 REMAKING = 10  # The materials for remaking a piece are its price over this.
+KAIU_SECRETS, KAIU_SMITHING, KAIU_RAISES = (key("Unbreakable"), key("Radiant")), 4, 3
 SURE = 0.6  # The odds at which making something is worth suggesting.
 
 
@@ -43,7 +44,10 @@ def _report(game: Game, who: Character, item: Item) -> None:
     )
 
 
-async def improve(game: Game, who: Character, item: Item, raises: int) -> None:
+async def improve(game: Game, who: Character, item: Item, raises: int, *, kaiu: bool = False) -> None:
+    gear = game.catalogue.gear[item.kind]
+    costs = {name: GRADES[name].raises for name in _suited(gear)}
+    costs |= {name: KAIU_RAISES for name in _suited(gear, secret=True) if kaiu and name in KAIU_SECRETS}
     while raises:
         lines = [GRADES[name].line for name in item.qualities if name in GRADES]
         options = [
@@ -53,8 +57,8 @@ async def improve(game: Game, who: Character, item: Item, raises: int) -> None:
                 ability.text,
                 cost - 0.5 * ("Distinctive" in ability.name),
             )
-            for name in _suited(game.catalogue.gear[item.kind])
-            if FLAW < (cost := GRADES[name].raises) <= raises and GRADES[name].line not in lines
+            for name, cost in costs.items()
+            if FLAW < cost <= raises and GRADES[name].line not in lines
             for ability in (game.catalogue.abilities[name],)
         ]
         if not options:
@@ -62,7 +66,7 @@ async def improve(game: Game, who: Character, item: Item, raises: int) -> None:
         prompt = f"What goes into the {item.name}? There is room for {count(raises, 'raise')}."
         chosen = (await game.choose(who, "quality", prompt, options, fine_work.id)).option.id
         item.qualities.append(chosen)
-        raises -= GRADES[chosen].raises
+        raises -= costs[chosen]
     _report(game, who, item)
 
 
@@ -137,7 +141,8 @@ def _make(menu: Menu, kind: str, old: Item | None, materials: int) -> None:
         item = old or give(game.catalogue.gear, hero, kind)
         item.qualities = [name for name in item.qualities if name not in (*GRADES, "damaged", "destroyed")]
         if result.success:
-            await improve(game, hero, item, result.raises)
+            kaiu = hero.family == "kaiu" and hero.skill("smithing") >= KAIU_SMITHING
+            await improve(game, hero, item, result.raises, kaiu=kaiu)
         else:
             _mar(game, hero, item, max(1, flaws))
 
@@ -206,7 +211,8 @@ def fine_work(me: Held, menu: Menu) -> None:
     """At a market you can order arms and clothes with qualities: one to five raises' worth cost 10, 30, 100, 300
     and 1,000 times the price. One flaw takes a quarter off, and two take half. With Smithing or Design you can
     make a piece once in a downtime, or remake a plain one of your own: roll (Fire + skill) k Fire, and spend the
-    raises on qualities. Missing by up to 5 leaves one flaw, by up to 10 two, and by more wastes the materials."""
+    raises on qualities. Missing by up to 5 leaves one flaw, by up to 10 two, and by more wastes the materials.
+    A Kaiu with Smithing 4 can make a piece Unbreakable or Radiant, for 3 raises."""
     if not menu.market:
         return
     game, hero = me.game, me.owner

@@ -2,9 +2,9 @@
 
 from content.abilities.powers.shapes import fighting, narrate
 from content.abilities.shapes import action
+from content.supplements.d10s import against_fear, fewer_dice
 from engine import hooks
 from engine.ability import Ability, Held
-from engine.character import honor
 from engine.character.effects import place
 from engine.character.harm import Blow, blow, deal
 from engine.character.sheet import Character, Effect
@@ -162,9 +162,7 @@ def driving_off(me: Held, menu: Menu) -> None:
 def cowed(me: Held, check: Check) -> None:
     """While the nian stands, you roll 3 fewer dice, Skill dice first."""
     if me.owner.side and any(terrible.id in foe.abilities and foe.able for foe in me.game.others(me.owner)):
-        skill = min(FEAR, max(0, check.skill_dice.total))
-        check.skill_dice.add(me.name, -skill)
-        check.ring_dice.add(me.name, -min(FEAR - skill, check.ring_dice.total - 1))
+        fewer_dice(check, me.name, FEAR, skill_first=True)
 
 
 @Ability("power", "Terrible to See").when(hooks.ROUND_START)
@@ -175,8 +173,6 @@ async def terrible(me: Held, _: None) -> None:
         return  # With the Taint on, its own fuller rule of Fear applies.
     me.owner.used[me.id] = "scene"
     for foe in game.others(me.owner):
-        roll = d10.prepare(game, foe, f"Willpower against Fear {FEAR}", "earth", tn=RAISE * FEAR)
-        roll.bonus.add("Honor rank, on each kept die", honor.rank(foe, "honor") * roll.dice.kept)
-        if not (await d10.throw(game, roll, quiet=not foe.player)).success:
+        if not (await d10.throw(game, against_fear(game, foe, FEAR), quiet=not foe.player)).success:
             place(game, foe, Effect(cowed.id))
             game.tell("harm", "{a} {a:are} Cowed, and will roll {n} fewer dice.", a=foe, n=FEAR)

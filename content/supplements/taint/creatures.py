@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from content.abilities.powers.shapes import fighting
 from content.abilities.shapes import action
+from content.supplements.d10s import ROUTED_BY, against_fear, fewer_dice, of_a_skill
 from content.supplements.taint.exposure import JADE, jade_takes_it
-from content.supplements.taint.living import fewer_dice
 from content.supplements.taint.powers import grown_hide
 from engine import hooks
 from engine.ability import Ability, Held
@@ -21,10 +21,8 @@ from engine.checks.moves import Deed, Menu
 from engine.conflict.turn import Turn
 from engine.flow.decision import Option
 from engine.game import Game
-from engine.ledger import Ledger
 
 SHRUGGED_OFF = 5  # How far Carapace must exceed the damage to stop all of it.
-TN_PER_FEAR, ROUTED_BY = 5, 15
 MAGIC = ("invocation", "kiho", "maho")
 UNAFRAID = ("fearless", "shadowlands", "undead", "spirit")
 
@@ -179,6 +177,12 @@ def afraid(me: Held, check: Check) -> None:
         fewer_dice(check, me.name, me.effect.amount, skill_first=True)
 
 
+@afraid.on(hooks.ROLLING_D10)
+def _(me: Held, roll: d10.Roll) -> None:
+    if of_a_skill(roll) and me.owner.side and _dread(me.game, me.owner) >= me.effect.amount:
+        roll.rolled.add(me.name, -min(me.effect.amount, roll.rolled.total - 1))
+
+
 def _hold_void(who: Character, fright: Effect) -> None:
     fright.detail, who.void_points = str(int(fright.detail or 0) + who.void_points), 0
 
@@ -223,14 +227,7 @@ async def fear(me: Held, _: None) -> None:
 
 
 async def _confront(game: Game, who: Character, rating: int) -> bool:
-    roll = d10.prepare(
-        game,
-        who,
-        f"Willpower against Fear {rating}",
-        "earth",
-        tn=Ledger("TN", [(f"Fear {rating}", TN_PER_FEAR * rating)]),
-    )
-    roll.bonus.add("Honor rank, on each kept die", honor.rank(who, "honor") * roll.dice.kept)
+    roll = against_fear(game, who, rating)
     if roll.chance() > 0.9999:
         return True
     cornered = game.conflict.kind == "duel" or bool(who.effect("dueling"))

@@ -1,6 +1,7 @@
 """Living with the Taint: its growth, its strength, and what each degree does to the mind."""
 
 from content.abilities.shapes import DORMANT
+from content.supplements.d10s import fewer_dice, with_others
 from content.supplements.taint.points import (
     DEGREES,
     a_die,
@@ -52,15 +53,6 @@ def interval(who: Character) -> int:
     return 30 if level <= 1 else 14 if level <= 3 else 7
 
 
-def fewer_dice(check: Check, reason: str, dice: int, *, skill_first: bool) -> None:
-    """One Ring die is always left."""
-    pools = [(check.ring_dice, 1), (check.skill_dice, 0)]
-    for ledger, least in reversed(pools) if skill_first else pools:
-        if (lost := min(dice, ledger.total - least)) > 0:
-            ledger.add(reason, -lost)
-            dice -= lost
-
-
 @Ability("rule", "Shadowlands Points", aliases=("taint rank",)).when(hooks.NIGHT)
 async def shadowlands_points(me: Held, _: None) -> None:
     """Ten points make a Taint Rank, and each rank brings one Shadowlands Taint disadvantage and costs a die on Social checks. With even one point, you roll Earth at TN 5 plus 5 for each rank: every 30 days at rank 0–1, every 14 at rank 2–3, and then every 7. Failure adds a point. Shadowlands Powers add theirs either way."""
@@ -83,6 +75,13 @@ def _(me: Held, check: Check) -> None:
     who = me.owner
     if check.group == "social" and not who.nature and (level := rank(who)) and not in_remission(who):
         fewer_dice(check, "Taint Rank", level, skill_first=False)
+
+
+@shadowlands_points.on(hooks.ROLLING_D10)
+def _(me: Held, roll: d10.Roll) -> None:
+    who = me.owner
+    if with_others(roll) and not who.nature and (level := rank(who)) and not in_remission(who):
+        roll.rolled.add("Taint Rank", -min(level, roll.rolled.total - 1))
 
 
 @shadowlands_points.when(hooks.SCENE_END)

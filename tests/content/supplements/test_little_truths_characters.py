@@ -5,6 +5,7 @@ import pytest
 from content.catalogue import catalogue
 from content.hero_files import load_hero
 from content.hero_writing import hero_toml
+from content.supplements.d10s import against_fear
 from content.supplements.little_truths_characters.points import ranks
 from engine import hooks
 from engine.character import honor
@@ -12,7 +13,6 @@ from engine.character.advancement import advances, buy
 from engine.character.creation.draft import Draft, random_hero
 from engine.character.creation.interview import Terms
 from engine.character.effects import assist
-from engine.checks import d10
 from engine.checks.check import Attempt
 from engine.checks.moves import perform
 from engine.flow.decision import Refusal
@@ -212,8 +212,8 @@ def test_a_dojos_void_point_comes_once_a_day():
 
 def test_dojo_against_fear():
     play = narrative([samurai("aki", "razors-edge-dojo"), samurai("ren", "fallen-mountain-dojo")])
-    rolls = [d10.prepare(play.game, play[who], "Willpower against Fear 3", "earth") for who in ("aki", "ren")]
-    assert [str(roll.dice) for roll in rolls] == ["4k4", "3k3+3"]
+    rolls = [against_fear(play.game, play[who], 3) for who in ("aki", "ren")]
+    assert [str(roll.dice) for roll in rolls] == ["4k4+20", "3k3+18"]
     assert numbers(preview(play, "meditation", "void", resisting=True)) == (4, 4, 3)
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from engine.character.strife import gain_strife
-from engine.conflict.turn import Turn
+from engine.conflict.skirmish_moves import skirmish_moves
+from engine.conflict.turn import Turn, take_turn
 from engine.story.outcomes import apply
 from engine.story.script import Outcome
 from tests.kit import duel, npc, rival, samurai, skirmish
@@ -174,3 +175,70 @@ def test_a_story_can_put_someone_in_your_grip():
     fight.game.turn = Turn(fight["aki"], lambda menu: None)
     fight.run(apply(fight.game, Outcome(rule={"grappling": {"seized": "foe"}})))
     assert "bind" in fight.moves("aki")
+
+
+@pytest.mark.parametrize(("dice", "prone"), [(WIN, True), (TIE, False)])
+def test_a_knockdown_takes_two_raises_and_a_contest(dice, prone):
+    fight = skirmish(samurai("aki", void=4), rival("foe"))
+    assert fight.tn("aki", "strike:foe", extras=("knockdown",)) == 4
+    fight.act("aki", "strike:foe", roll=f"{HIT} {HIT}", extras=["knockdown"], d10=dice)
+    assert (fight["foe"].wounds, fight.has("foe", "prone")) == (4, prone)
+
+
+@pytest.mark.supplements("honor-and-steel", "little-truths-fighting")
+def test_honor_and_steel_allows_only_one_of_them_and_no_kata():
+    fight = skirmish(samurai("aki", "striking-as-earth", earth=5), rival("foe"))
+    assert fight.tn("aki", "strike:foe", extras=("push", "knockdown")) == 4
+    fight.act("aki", "strike:foe", "earth", "opportunity", extras=["push"])
+    assert "striking-as-earth" not in fight.offered()
+    fight.act("aki", "strike:foe", "earth", "opportunity")
+    assert "striking-as-earth" in fight.offered()
+
+
+def test_a_chain_takes_hold_from_its_range_and_wrestles_with_melee():
+    fight = skirmish(samurai("aki", gear=("kusarigama",), melee=4, unarmed=0), rival("foe"), range=2)
+    fight.act("aki", "entangle:foe", roll=HIT)
+    assert (fight["foe"].position, fight.has("foe", "grappled")) == (1, True)
+    assert "bind" not in fight.moves("aki")
+    fight.act("aki", "throw", d10=WIN)
+    assert "Throw, 7k3" in fight.told
+    assert "entangle:foe" not in skirmish(samurai("aki"), rival("foe")).moves("aki")
+
+
+@pytest.mark.supplements("little-truths-fighting", "little-truths-things")
+@pytest.mark.parametrize(
+    ("melee", "damage", "grapple", "knockdown"),
+    [(1, 1, 2, 4), (2, 2, 2, 4), (3, 2, 1, 4), (4, 2, 1, 3), (5, 4, 1, 3)],
+)
+def test_mastery_of_the_whip(melee, damage, grapple, knockdown):
+    fight = skirmish(samurai("aki", gear=("whip",), melee=melee, void=4), rival("foe")).draw("aki")
+    assert fight.tn("aki", "entangle:foe") == grapple
+    assert fight.tn("aki", "strike:foe", extras=("knockdown",)) == knockdown
+    fight.act("aki", "strike:foe", roll="success " * knockdown, extras=["knockdown"])
+    assert fight["foe"].wounds == damage
+    assert "Knockdown, 4k3" in fight.told
+
+
+def test_a_kusarigama_is_no_harder_to_use_at_close_quarters():
+    fight = skirmish(samurai("aki"), rival("foe", gear=("kusarigama",))).draw("aki", "foe")
+    fight.act("aki", "strike:foe", roll=THREE)
+    assert (fight.tn("aki", "strike:foe"), fight.tn("foe", "strike:aki")) == (2, 2)
+
+
+def test_an_adept_who_is_outnumbered_draws_a_second_weapon_and_leads_with_it():
+    foe = rival("foe", gear=("katana", "wakizashi"), melee=3)
+    fight = skirmish([samurai("aki"), samurai("ben")], foe)
+    fight.run(take_turn(fight.game, foe, skirmish_moves), THREE)
+    assert [item.kind for item in foe.gear if item.grip] == ["katana", "wakizashi"]
+    assert fight.has("foe", "off-hand-opening")
+    assert "draw-both" not in skirmish(samurai("aki"), rival("foe", gear=("katana", "wakizashi"))).moves(
+        "foe"
+    )
+
+
+def test_an_extra_attack_is_one_more_maneuver_and_no_third():
+    play = duel(samurai("aki", void=5), rival("foe"), form="sumai")
+    roll = f"{THREE} opportunity opportunity"
+    play.act("aki", "push", roll=roll, spend={"extra-attack": 1}, action=["push"], then=[roll], d10=WIN * 2)
+    assert play.game.conflict.result == "victory"
+    assert sum(any(option.id == "extra-attack" for option in asked.options) for asked in play.asked) == 1

@@ -2,6 +2,7 @@ import pytest
 
 from engine.character.conditions import cure, inflict
 from engine.character.harm import blow, deal, fall
+from engine.checks.d10 import prepare
 from engine.story.conditions import holds
 from engine.story.outcomes import apply
 from engine.story.script import Outcome
@@ -166,3 +167,25 @@ def test_a_steel_sword_breaks_at_thirty(best, state):
     assert [
         name for name in fight["foe"].item("katana").qualities if name in ("damaged", "destroyed")
     ] == state
+
+
+@pytest.mark.parametrize(
+    ("resilience", "aims"), [(10, []), (8, ["right-arm"]), (4, ["right-arm", "right-leg", "head"])]
+)
+def test_a_shot_can_be_called_at_whatever_the_blow_would_disable(resilience, aims):
+    foe = rival("foe", derived={"resilience": resilience}, status=50, known=["resilience"])
+    fight = skirmish(samurai("aki", void=4), foe)
+    spend = {"called-shot": "right-arm"} if resilience == 8 else None
+    fight.act("aki", "strike:foe", roll="success success opportunity opportunity", spend=spend)
+    menu = next(asked for asked in fight.asked if asked.kind == "spend")
+    assert [way.id for option in menu.options if option.id == "called-shot" for way in option.ways] == aims
+    assert bool(foe.effect("disabled-part", "right arm")) == bool(spend)
+
+
+def test_one_failed_drink_tells_on_a_social_roll_of_d10s():
+    play = narrative(samurai("aki"))
+    aki = cued(play, "inebriation", "drinks", 1)
+    assert [str(prepare(play.game, aki, "", "air", skill).dice) for skill in ("courtesy", "fitness")] == [
+        "4k3",
+        "5k3",
+    ]

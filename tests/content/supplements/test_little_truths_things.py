@@ -363,3 +363,15 @@ def test_a_radiant_blade_wounds_the_invulnerable():
         play = fight(having(*qualities), npc("furnace-oni", "foe"))
         play.act("aki", "strike:foe", roll=HIT)
         assert play["foe"].wounds == wounds
+
+
+@pytest.mark.parametrize(
+    ("family", "smithing", "offered"), [("kaiu", 4, True), ("kaiu", 3, False), ("hida", 5, False)]
+)
+def test_a_kaiu_master_has_two_of_the_secrets(family, smithing, offered):
+    hero = samurai("aki", zeni=100, family=family, smithing=smithing)
+    play = shop(hero, "fine-work", action="remake:katana", raises="raise-3", d10=[[22, 9, 9]])
+    ids = {option.id for asked in play.asked if asked.kind == "quality" for option in asked.options}
+    assert {name for name in ids if GRADES[name].secret} == set(
+        map(key, ("Unbreakable", "Radiant") * offered)
+    )

@@ -11,6 +11,7 @@ from engine.character.conditions import kill
 from engine.character.effects import place
 from engine.character.harm import ALL, blow, deal, weapon_blow
 from engine.character.sheet import Effect
+from engine.checks import d10
 from tests.kit import known, narrative, npc, rival, samurai, skirmish
 
 pytestmark = pytest.mark.supplements("taint")
@@ -88,6 +89,7 @@ def test_fear_is_rolled_once_against_five_times_the_highest_rating(roll, afraid,
 def test_the_afraid_lose_skill_dice_first_and_void_until_it_is_down():
     fight = facing([1, 1, 1], "ogre")
     assert fight.check("aki", "fitness", "air", 1).pool[:2] == (2, 0)
+    assert d10.prepare(fight.game, fight["aki"], "", "water", "unarmed").dice.rolled == 2
     assert not fight["aki"].void_points
     fight["ogre"].out = "fled"
     fight.run(fight.game.fire(hooks.TURN_START, fight["aki"], None))

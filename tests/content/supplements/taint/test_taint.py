@@ -278,3 +278,11 @@ def test_an_untainted_hero_rolls_as_usual():
     play = carrier()
     assert d10.prepare(play.game, play["aki"], "Test", "earth", tn=10, tags=("honor-test",)).tn.total == 10
     assert views.sheet(play.game, play["aki"]).records == []
+
+
+def test_each_rank_costs_a_die_on_a_lie_told_with_d10s():
+    play = carrier(20)
+    rolls = [
+        d10.prepare(play.game, play["aki"], "", "air", "skulduggery", tags=tags) for tags in (("deceit",), ())
+    ]
+    assert [str(roll.dice) for roll in rolls] == ["3k3", "5k3"]
