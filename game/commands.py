@@ -11,7 +11,11 @@ from engine.flow.event import Event
 from engine.ledger import Ledger
 from engine.names import match
 from game import describe, progress
+from game.settings import SettingsError
 from game.table import Table, Update
+from game.teaching import explorer
+from game.teaching.coach import explained, tips
+from game.teaching.explorer import Trial, check_behind, trial_in, trial_of
 from scenes.asides import habits
 
 
@@ -85,6 +89,44 @@ def _rules(table: Table, rest: str) -> Update:
     else:
         entry = book.look_up("basics")
     return _told(["\n".join(reading.lines(book, entry))])
+
+
+def trial_for(table: Table, words: str) -> tuple[Trial, str]:
+    """The check that /odds is asked about, and a line that says what it is."""
+    from game.typed import answer_in
+
+    if trial := trial_in(words):
+        return trial, ""
+    decision, prompt = table.decision, table.prompt
+    assert prompt
+    if not words or words[0].isdecimal():
+        if check := check_behind(decision, answer_in(table, prompt, words)):
+            return trial_of(check)
+        raise Refusal("That makes no check. Name an option that does, or try /odds ring 3 skill 2 tn 3.")
+    raise Refusal("Name an option, as in /odds 2 water, or a check, as in /odds ring 3 skill 2 tn 3.")
+
+
+def _odds(table: Table, rest: str) -> Update:
+    trial, about = trial_for(table, rest)
+    return _told(["\n".join([*[about] * bool(about), *explorer.lines(trial)])])
+
+
+def _coach(table: Table, rest: str) -> Update:
+    coach, wish = table.coach, rest and match(rest, ("on", "off", "reset"), "setting for the coach called")
+    try:
+        if wish == "reset":
+            coach.reset()
+        if wish:
+            coach.switch(on=wish != "off")
+    except SettingsError as error:
+        raise Refusal(str(error)) from error
+    if not coach.on:
+        return _told(["The coach is off. /coach on brings it back."])
+    return _told(
+        [
+            f"The coach is on, and has explained {len(explained())} of {len(tips())} rules. /coach off silences it, and /coach reset starts it afresh."
+        ]
+    )
 
 
 def _look(table: Table, _: str) -> Update:
@@ -161,6 +203,10 @@ def _help(table: Table, _: str) -> Update:
 COMMANDS: dict[str, Command] = {
     "why": Command("where the last numbers came from; /why 2 explains an option", _why),
     "rules": Command("look up any rule or term, as in /rules strife; /rules 2 explains an option", _rules),
+    "odds": Command(
+        "how ring, skill, TN and Void change a check: /odds 2, or /odds ring 3 skill 2 tn 3", _odds
+    ),
+    "coach": Command("a line or two on each rule as you first meet it: /coach on, off or reset", _coach),
     "undo": Command("take back your last answer", lambda table, _: table.undo()),
     "look": Command("who is here, and how things stand", _look),
     "sheet": Command(

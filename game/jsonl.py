@@ -28,7 +28,12 @@ class Reply(msgspec.Struct, forbid_unknown_fields=True):
 
 def play(table: Table) -> None:
     _events(table, table.opening)
+    asked, events = None, table.opening
     while prompt := table.prompt:
+        if table.driver.decision is not asked:
+            asked = table.driver.decision
+            for tip in table.coach.advise(table, events):
+                _write({"type": "event", "kind": "coach", "text": tip.text, "source": tip.rule})
         _write(_decision(prompt))
         sys.stdout.flush()
         while (line := read_line(LONGEST_LINE)) and not line.strip():
@@ -37,7 +42,7 @@ def play(table: Table) -> None:
             return
         try:
             update = _answer(table, line)
-            _events(table, update.events)
+            _events(table, events := update.events)
         except (Refusal, SaveError) as error:
             _write({"type": "error", "message": str(error)})
             continue

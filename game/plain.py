@@ -25,17 +25,17 @@ def play(table: Table) -> None:
     if table.campaign:
         write(f"Campaign: {table.campaign.name}. It is saved at every prompt. Type /help for help.")
     _show(table, table.opening)
-    asked = None
+    asked, events = None, table.opening
     while prompt := table.prompt:
         if table.driver.decision is not asked:
             asked = table.driver.decision
-            write("", *_menu(table, prompt))
+            write("", *(tip.line for tip in table.coach.advise(table, events)), *_menu(table, prompt))
         if not (line := _ask(prompt)):
             write("")
             return
         try:
             update = say(table, line)
-            _show(table, update.events)
+            _show(table, events := update.events)
         except (Refusal, SaveError) as error:
             write(str(error))
             continue

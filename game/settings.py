@@ -26,6 +26,7 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     llm_deadline: Deadline = 10.0  # Seconds for one whole reply.
     llm_budget: Budget = 2048  # Tokens in one prompt.
     llm_reads: bool = False  # Whether the model may propose a reading of typed words.
+    coach: bool = True
 
 
 def home() -> Path:

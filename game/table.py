@@ -21,6 +21,7 @@ from game import plans, prompts, views
 from game.journal import Journal
 from game.prompts import Outlook, Prompt
 from game.setup import Setup, build
+from game.teaching.coach import Coach
 from saves.campaign import Campaign
 from saves.errors import SaveError
 from saves.records import Present, Summary
@@ -58,6 +59,7 @@ class Table:
         self.opening: list[Event] = []  # The first events of a new game, or the recap of an old one.
         self.numbers = False  # Whether the player wants to see quiet events.
         self.voice: Voice | None = None  # Set by the interface, which alone asks it for words.
+        self.coach = Coach(on=False)  # Likewise: the interface switches it on, and asks it for tips.
         self._prompt: Prompt | None = None
 
     @classmethod

@@ -59,6 +59,9 @@ def parser() -> Parser:
         "--real-dice", action="store_true", help="roll the heroes' dice yourself, and type them in"
     )
     play.add_argument("--name", help="the campaign; one that exists is continued")
+    play.add_argument(
+        "--coach", action="store_true", help="explain each rule as it first comes up, even with --json"
+    )
     play.add_argument("--no-undo", action="store_true", help="start a campaign in which answers are final")
     play.add_argument("--recover", action="store_true", help="open the last good copy of a damaged campaign")
 

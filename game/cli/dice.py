@@ -7,6 +7,7 @@ from engine.checks.check import HIGHEST_TN, REROLLS
 from engine.dice.faces import Face, thrown
 from engine.dice.keeping import Weights, best_hand, worth_keeping
 from engine.dice.odds import Pool, best_reroll, chance
+from engine.dice.strife_odds import expected_strife
 from engine.flow.decision import Refusal
 from engine.flow.streams import Streams
 from engine.words import count
@@ -49,18 +50,25 @@ def odds(options: Namespace) -> None:
     pool = _pool(options)
     data = {"ring_dice": pool.ring, "skill_dice": pool.skill, "keep": pool.keep}
     if options.tn:
-        success = chance(pool, options.tn)
+        success, strife = chance(pool, options.tn), expected_strife(pool, options.tn)
         show(
             options,
-            {"success": success, "tn": options.tn, **data},
-            [f"{_about(pool)}: TN {options.tn} succeeds {success:.2%} of the time."],
+            {"success": success, "strife": strife, "tn": options.tn, **data},
+            [
+                f"{_about(pool)}: TN {options.tn} succeeds {success:.2%} of the time, with {strife:.2f} strife to expect."
+            ],
         )
         return
-    table = {tn: chance(pool, tn) for tn in range(1, HIGHEST_TN + 1)}
-    rows = [f"TN {tn}  {success:7.2%}  {bar(success, 40)}" for tn, success in table.items()]
+    table = [(tn, chance(pool, tn), expected_strife(pool, tn)) for tn in range(1, HIGHEST_TN + 1)]
+    rows = [
+        f"TN {tn}  {success:7.2%}  {bar(success, 40)}  {strife:.2f} strife" for tn, success, strife in table
+    ]
     show(
         options,
-        {**data, "table": [{"tn": tn, "success": success} for tn, success in table.items()]},
+        {
+            **data,
+            "table": [{"tn": tn, "success": success, "strife": strife} for tn, success, strife in table],
+        },
         [f"{_about(pool)}:", *rows],
     )
 

@@ -33,6 +33,7 @@ def play(options: Namespace) -> None:
     else:
         table = Table.new(campaigns, setup_from(options))
     table.numbers = chosen.numbers
+    table.coach.on = options.coach or (chosen.coach and not options.json)
     with table:
         if options.plain or options.json:
             table.voice = Voice.prepared(chosen)

@@ -30,8 +30,9 @@ ENTRIES = (
     ARENA,
     Entry("m", "Make a hero", "Twenty questions make a samurai of your own. Any of them can be left to chance.", "game.tui.heroes.creation:from_title"),
     Entry("l", "Campaigns", "Open, copy, delete or recover a saved game.", "game.tui.start.campaigns:Campaigns"),
-    Entry("s", "Settings", "The theme, the numbers, and a language model to word what people say.", "game.tui.start.preferences:Preferences"),
+    Entry("s", "Settings", "The theme, the numbers, the coach, and a language model to word what people say.", "game.tui.start.preferences:Preferences"),
     RULES,
+    Entry("o", "Odds", "See how ring, skill, TN, a Void point and advantages change a check's chance, and its strife.", "game.tui.odds:from_anywhere"),
     HELP,
     Entry("q", "Quit", "The game is saved at every prompt, so there is nothing to lose.", "game.tui.entries:leave"),
 )

@@ -25,7 +25,8 @@ _KEYS = (
     ("F6", "Play out a conflict by the suggestions."),
     ("F7", "Advancement: what XP can buy, and what counts toward a rank."),
     ("F9", "The journal: threads, clues, people and your notes."),
-    ("F8, Ctrl+R", "The rule for whatever is marked, and a search of all the rules."),
+    ("F8, Ctrl+R", "The rule for the coach's tip or whatever is marked, and a search of all."),
+    ("F10, Ctrl+O", "The odds explorer, opened at the marked choice."),
     ("Esc, Ctrl+P", "Every command and screen. While a model is speaking, Esc skips it."),
     ("Ctrl+Q", "Quit. The game is saved at every prompt."),
 )

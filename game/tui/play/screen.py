@@ -1,8 +1,9 @@
 """The play screen. It turns keys into answers for the table, and shows what the table says."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -10,31 +11,33 @@ from textual.screen import Screen
 
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
-from game.commands import COMMANDS
+from game.commands import COMMANDS, trial_for
+from game.compendium import compendium
 from game.compendium.entry import Entry
 from game.compendium.pointers import in_play
-from game.prompts import Prompt
 from game.proposals import doubt_in, settle
 from game.table import Table, Update
+from game.teaching.coach import MOST, Tip
+from game.teaching.explorer import Trial, check_behind, trial_of
 from game.tui.entries import ARENA, NEW_GAME
-from game.tui.ink import HEADING, MUTED, clickable, ink, joined, key, spread, wrap
+from game.tui.ink import HEADING, MUTED, clickable, ink, joined, spread, wrap
 from game.tui.palette import Deed
-from game.tui.play import field, panels
+from game.tui.play import coaching, field, panels
 from game.tui.play.choices import Choices
 from game.tui.play.ending import Ending, Next
+from game.tui.play.keys import adjust, last_line
 from game.tui.play.line import Line
 from game.tui.play.selection import Selection
 from game.tui.play.story import Story
 from game.tui.play.voicing import Voicing
 from game.tui.play.why import why
 from game.tui.sheet import sheets
-from game.tui.widgets import WIDE, Drawn, app_of, is_tall
+from game.tui.widgets import Drawn, app_of, is_tall
 from game.views import Field
 from game.voice.voice import Voice
 from saves.errors import SaveError
 
 _HEADER_MARGINS = 8
-_LINE_MARGINS = 6  # The columns of the last line that are neither its hint nor the keys.
 
 
 class Play(Screen[None]):
@@ -47,6 +50,7 @@ class Play(Screen[None]):
         Binding("f6", "say('/auto')"),
         Binding("f7", "say('/advance')"),
         Binding("f9", "say('/journal')"),
+        Binding("f10,ctrl+o", "say('/odds')"),
     ]
 
     def __init__(self, table: Table) -> None:
@@ -58,6 +62,8 @@ class Play(Screen[None]):
         self._heard = app_of(self).settings
         table.voice = Voice.prepared(self._heard)
         self.voicing = Voicing(table, self.story)
+        table.coach.on = table.coach.on or self._heard.coach
+        self.tips: list[Tip] = []
 
     def compose(self) -> ComposeResult:
         yield Drawn(id="header", classes="header")
@@ -71,6 +77,7 @@ class Play(Screen[None]):
             yield self.story
             yield Drawn(id="more")
             yield self.choices
+            yield Drawn(id="tips")
         yield Drawn(id="refusal")
         with Horizontal(id="foot"):
             yield Drawn(lambda _: [ink(("›", HEADING))], "caret")
@@ -87,7 +94,7 @@ class Play(Screen[None]):
         ]
         self.voicing.word(opening)
         self.story.load(opening)
-        self._ask()
+        self._ask(opening)
         # A file that cannot be read will say so when it is really needed.
         self.call_after_refresh(self.run_worker, self.table.warm, thread=True, exit_on_error=False)
 
@@ -101,6 +108,7 @@ class Play(Screen[None]):
     def on_screen_resume(self) -> None:
         if (now := app_of(self).settings) is not self._heard:
             self._heard, self.table.voice = now, Voice.prepared(now)
+            self._show_tips()
         if self.story.numbers != self.table.numbers:
             self.story.load([])
             self.story.to_end()
@@ -116,7 +124,16 @@ class Play(Screen[None]):
         if not (selection and decision):
             return in_play(self.table.game, None, None)
         option = decision.option(selection.option.id)
-        return in_play(self.table.game, decision, option, selection.ways[selection.cursor])
+        marked = in_play(self.table.game, decision, option, selection.ways[selection.cursor])
+        coached = [compendium().look_up(tip.rule) for tip in self.tips]
+        both = (*marked, *coached) if selection.moved else (*coached, *marked)
+        return list({entry.key: entry for entry in both}.values())
+
+    def trial(self) -> tuple[Trial | None, str]:
+        """What the odds explorer opens at."""
+        selection, decision = self.selection, self.table.driver.decision
+        check = check_behind(decision, selection.answer()) if selection and decision else None
+        return trial_of(check) if check else (None, "")
 
     # Keys and clicks.
 
@@ -146,7 +163,7 @@ class Play(Screen[None]):
             selection
             and (numbered or not text)
             and not selection.prompt.secret
-            and _adjust(selection, pressed)
+            and adjust(selection, pressed)
         ):
             self.line.clear()
             self._marked()
@@ -205,6 +222,10 @@ class Play(Screen[None]):
     def action_more(self) -> None:
         self.story.turn(1)
 
+    def action_tip(self, place: int) -> None:
+        if place < len(self.tips):
+            self.action_say(f"/rules {self.tips[place].rule}")
+
     def action_why(self) -> None:
         self.app.push_screen(why(self.table, self.selection))
 
@@ -231,6 +252,8 @@ class Play(Screen[None]):
                 self.app.push_screen(journal(self.table.notebook(text.partition(" ")[2].strip())))
             except SaveError as error:
                 self._refuse(str(error))
+        elif text.lower().partition(" ")[0] == "/odds":
+            self._explore(text.partition(" ")[2].strip())
         elif text.lower() == "/advance":
             from game.tui.heroes.advancement import Advancement
 
@@ -249,10 +272,20 @@ class Play(Screen[None]):
         else:
             self._do(lambda: self.table.say(text))
 
+    def _explore(self, words: str) -> None:
+        from game.tui.odds import Explorer
+
+        try:
+            self.app.push_screen(Explorer(*(trial_for(self.table, words) if words else self.trial())))
+        except Refusal as refusal:
+            self._refuse(str(refusal))
+        else:
+            self.line.clear()
+
     def _advanced(self, update: Update | None) -> None:
         if update and update.events:
             self.story.add(update.events)
-            self._ask()
+            self._ask(update.events)
 
     def _after_the_end(self, wanted: Next | None) -> None:
         app = app_of(self)
@@ -267,7 +300,7 @@ class Play(Screen[None]):
 
     def _do(self, deed: Callable[[], Update]) -> None:
         self.voicing.drop_reading()  # It was a reading for the question that is now being answered.
-        asked = self.table.driver.decision
+        asked, coached = self.table.driver.decision, self.table.coach.on
         try:
             update = deed()
         except Refusal as refusal:
@@ -285,7 +318,11 @@ class Play(Screen[None]):
             return
         self.voicing.word(update.events)
         (self.story.load if update.rewound else self.story.add)(update.events)
-        self._ask() if self.table.driver.decision is not asked else self._show()
+        if self.table.coach.on != coached:
+            app = app_of(self)
+            app.settings = self._heard = replace(app.settings, coach=not coached)
+            self._show_tips()
+        self._ask(update.events) if self.table.driver.decision is not asked else self._show()
 
     def _clear(self) -> None:
         if self.line.value:
@@ -297,16 +334,33 @@ class Play(Screen[None]):
         if message:
             panel.show(lambda width: wrap(message, width, ("! ", "bold")))
 
-    def _ask(self) -> None:
+    def _ask(self, events: Sequence[Event] = ()) -> None:
         prompt = self.table.prompt
         self.selection = Selection(self.table, prompt) if prompt else None
         self.line.password = bool(prompt and prompt.secret)
         self.choices.ask(self.selection)
+        # On a short screen a second tip would crowd out the story, unless the dice have the floor.
+        roomy = is_tall(self) or (self.selection and self.selection.dice)
+        self.tips = self.table.coach.advise(self.table, events, MOST if roomy else 1)
+        self._show_tips()
         self._show()
+
+    def _show_tips(self) -> None:
+        self.tips = self.tips if self.table.coach.on else []
+        panel = self._panel("tips")
+        panel.display = bool(self.tips)
+        # At a crossroads it is the threads that need the room, and not the story.
+        panel.set_class(not (self.selection and self.selection.crossroads), "-across")
+        if self.tips:
+            panel.show(
+                partial(coaching.lines, self.tips, keyed=not (self.selection and self.selection.moved))
+            )
 
     def _marked(self) -> None:
         self.choices.redraw()
         self._show_field()
+        if self.tips:
+            self._show_tips()
 
     def _panel(self, name: str) -> Drawn:
         return self.query_one(f"#{name}", Drawn)
@@ -360,30 +414,11 @@ class Play(Screen[None]):
         self._panel("order").show(partial(field.order, fight, aimed, tall=tall), title)
 
     def _show_keys(self) -> None:
-        hints = [
-            key("F1", "help", "app.help"),
-            key("F2", "sheet", "say('/sheet')"),
-            key("F3", "why", "why"),
-            key("F4", "undo", "say('/undo')"),
-        ]
-        if self.field or self.app.size.width >= WIDE:
-            hints.append(key("F5", "numbers", "say('/numbers')"))
-        if not self.field and (self.table.game.world.province or self.app.size.width >= WIDE):
-            hints.append(key("F9", "journal", "say('/journal')"))
-        hints.append(
-            key("F6", "play out", "say('/auto')") if self.field else key("Esc", "menu", "app.command_palette")
-        )
-        prompt = self.table.prompt
-        hint = "" if not prompt else _secretly(prompt) if prompt.secret else prompt.typing
-        room = self.app.size.width - _LINE_MARGINS
-        # What to type matters more than keys that the help lists anyway.
-        while len(hints) > 2 and joined(hints, "  ").cell_length + len(hint) > room:
-            del hints[-2]
-        line, panel = joined(hints, "  "), self._panel("shortcuts")
+        hint, line = last_line(self.table, self.app.size.width)
+        panel = self._panel("shortcuts")
         panel.styles.width = line.cell_length
         panel.show(lambda _: [line])
-        roomy = room - line.cell_length > 25
-        self.line.placeholder = f" {hint or ('a number, words or /command' if roomy else 'type here')}"
+        self.line.placeholder = f" {hint}"
 
     def on_story_moved(self) -> None:
         how = "PgDn" if self.selection and self.selection.prompt.many else "Space"
@@ -392,32 +427,3 @@ class Play(Screen[None]):
         # The notice takes a line itself, so it is not shown for the sake of that one line.
         panel.display = self.story.below > panel.size.height
         panel.show(lambda width: [spread("", notice, width)])
-
-
-def _secretly(prompt: Prompt) -> str:
-    return "in secret: 2 3 bids 3 strife" if prompt.kind == "staredown" else "in secret: its number"
-
-
-def _adjust(selection: Selection, pressed: str) -> bool:
-    """Changes the answer in hand, if that is what the key is for."""
-    many, step = selection.prompt.many, -1 if pressed in ("up", "left") else 1
-    if many and pressed == "space":
-        selection.toggle(selection.cursor)
-    elif many and len(pressed) == 1 and pressed in "0123456789":
-        if (place := (int(pressed) - 1) % 10) < len(selection.options):
-            selection.toggle(place)
-    elif selection.dice and pressed in ("up", "down"):
-        selection.picked = selection.suggested[:] if pressed == "up" else []
-    elif pressed in (("left", "right") if selection.dice else ("up", "down")):
-        selection.move(step)
-    elif pressed in ("left", "right"):
-        selection.turn(step)
-    elif pressed == "tab":
-        selection.toggle_extra()
-    elif pressed == "shift+tab":
-        selection.point()
-    elif pressed == "plus":
-        selection.fold()
-    else:
-        return False
-    return True

@@ -45,6 +45,11 @@ class Selection:
         return Answer((self.option.id,), self.ways[self.cursor], tuple(self.extras[self.cursor]))
 
     @property
+    def moved(self) -> bool:
+        """Has the mark left the suggestion?"""
+        return not self.prompt.many and self.answer() != self.prompt.suggested
+
+    @property
     def plan(self) -> str:
         """The prompt's plan, while the answer in hand is the one that it follows from."""
         return self.prompt.plan if self.prompt.plan and self.answer() == self.prompt.suggested else ""

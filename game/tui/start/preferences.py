@@ -10,8 +10,9 @@ from textual.containers import Horizontal
 from textual.widgets import Button, Input
 
 from engine.flow.decision import Refusal
-from game.settings import Budget, Deadline, Settings
+from game.settings import Budget, Deadline, Settings, SettingsError
 from game.setup import Offering
+from game.teaching.coach import Coach
 from game.text import clean
 from game.tui import themes
 from game.tui.ink import ink
@@ -31,6 +32,13 @@ _READERS = [
     Offering("game", "The game reads", "What you type is read by the game alone."),
     Offering("model", "The model helps", "Where the game is unsure of your words, the model proposes a reading for you to confirm."),
 ]  # fmt: skip
+_COACHES = [
+    Offering("on", "On", "The first time a rule comes up, a line or two explain it."),
+    Offering("off", "Off", "Nothing is explained unless you ask. F8 looks up any rule."),
+    Offering(
+        "reset", "Start afresh", "The coach forgets what it has told you, and explains each rule again."
+    ),
+]
 _HOSTED = "What is said in the story leaves your computer. Put your key in FIVERINGS_LLM_KEY."
 _OTHER = "other"
 # Each id is the server's usual address.
@@ -58,6 +66,7 @@ class Preferences(Form):
         with Horizontal(classes="fields lesser"):
             yield Picker("Theme", _THEMES, id="theme", start=now.theme)
             yield Picker("Numbers", _NUMBERS, id="numbers", start="all" if now.numbers else "")
+            yield Picker("Coach", _COACHES, id="coach", start="" if now.coach else "off")
             yield Picker("Typed words", _READERS, id="reader", start="model" if now.llm_reads else "")
         with Horizontal(classes="fields"):
             yield Picker("Model server", _SERVERS, id="server", start=self._picked["server"])
@@ -91,6 +100,7 @@ class Preferences(Form):
             self.game.settings,
             theme=self.picker("theme").current.id,
             numbers=self.picker("numbers").current.id == "all",
+            coach=self.picker("coach").current.id != "off",
             llm_url=self._input("url").value.strip(),
             llm_model=self._input("model").value.strip(),
             llm_deadline=deadline,
@@ -145,14 +155,19 @@ class Preferences(Form):
         self.picker("models").focus()
 
     def submit(self) -> None:
+        table = self.game.table
         try:
             chosen, before = self._chosen(), self.game.settings
-        except Refusal as refusal:
+            if self.picker("coach").current.id == "reset":
+                (table.coach if table else Coach(on=True)).reset()
+        except (Refusal, SettingsError) as refusal:
             self.fail(refusal)
             return
         if self.game.adopt(chosen):
-            if self.game.table and chosen.numbers != before.numbers:
-                self.game.table.numbers = chosen.numbers
+            if table and chosen.numbers != before.numbers:
+                table.numbers = chosen.numbers
+            if table and chosen.coach != before.coach:
+                table.coach.on = chosen.coach
             self.dismiss(None)
 
 

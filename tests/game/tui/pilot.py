@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from content.hero_files import ready_made
+from game import settings
 from game.setup import Setup, store
 from game.table import Table
 from game.tui.app import FiveRings
@@ -66,7 +67,9 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(table=None, size=(80, 24)):
+async def playing(table=None, size=(80, 24), *, coach=True):
+    if not coach:
+        settings.store(settings.Settings(coach=False))
     app = FiveRings(table)
     try:
         async with app.run_test(size=size, notifications=True) as pilot:

@@ -145,7 +145,7 @@ async def test_a_menu_of_forty_folds_and_scrolls_and_every_option_can_be_reached
         replace(model, id=f"x{n}", label=f"Other {n}", family="", disabled="no room") for n in range(4)
     ]
     table._prompt = Prompt("action", "", "What now?", 1, 1, options, Answer(("Cut-5",), model.way))
-    async with playing(table) as player:
+    async with playing(table, coach=False) as player:
         assert "Cut foe 5 +11" in player.row("▸18*")
         assert "not now: no room" in player.row("Other 0")
         await player.press("+", "down")

@@ -41,7 +41,7 @@ async def test_one_key_explains_the_marked_action_and_lists_the_conditions_on_sh
 
 @piloted
 async def test_one_key_explains_the_marked_spend_and_the_command_searches():
-    async with playing(table_at(asking("spend"), arena="intrigue")) as player:
+    async with playing(table_at(asking("spend"), arena="intrigue"), coach=False) as player:
         await player.press("ctrl+r")
         assert player.app.screen.entry.kind in ("spend", "shuji")
         await player.press("escape")

@@ -98,7 +98,7 @@ async def test_the_opposition_s_rolls_show_only_on_request():
 async def test_new_text_is_shown_from_its_start_and_says_there_is_more():
     table = table_at()
     table.opening = [Event("omen", f"Omen {number}.") for number in range(20)]
-    async with playing(table) as player:
+    async with playing(table, coach=False) as player:
         await player.see("▼ more")
         assert "Omen 0." in player.text
         await player.press("space")

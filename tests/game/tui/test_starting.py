@@ -115,7 +115,7 @@ async def test_settings_are_tried_and_saved():
             await player.see("Model address")
             await player.press("down")
             assert not player.app.current_theme.dark
-            await player.press("enter", "down", *["enter"] * 4, *server.url)
+            await player.press("enter", "down", *["enter"] * 5, *server.url)
             await player.click("Test")
             await player.see("No boats today.")
             await player.click("Save")

@@ -73,7 +73,7 @@ async def test_a_preset_fills_in_the_address_and_bad_figures_are_refused():
     async with playing() as player:
         await player.press("s")
         await player.see("Model address")
-        await player.press("enter", "enter", "down", "enter", "down")
+        await player.press("enter", "enter", "enter", "down", "enter", "down")
         await player.see("http://localhost:11434/v1")
         await player.press(*["enter"] * 5)
         await player.press("9", "enter", "enter")
