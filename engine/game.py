@@ -214,9 +214,16 @@ class Game:
         faces, staged = thrown(self.world.streams.draw("dice"), dice), self.world.staged
         if dice and not staged and self.rolls_for_real(who):
             return await self._real_roll(who, dice) or faces
-        return (
-            [face(rolled.die, staged.pop(0)) if staged else rolled for rolled in faces] if staged else faces
-        )
+        return [self._loaded(rolled) for rolled in faces] if staged else faces
+
+    def _loaded(self, rolled: Face) -> Face:
+        staged = self.world.staged
+        for place, entry in enumerate(staged):
+            die, _, symbols = entry.rpartition(":")
+            if die in ("", rolled.die):
+                del staged[place]
+                return face(rolled.die, symbols)
+        return rolled
 
     def rolls_for_real(self, who: Character) -> bool:
         return self.world.real_dice == "all" or (self.world.real_dice == "heroes" and who.player)

@@ -28,7 +28,7 @@ class World(Struct, omit_defaults=True):
     real_dice: Literal["", "heroes", "all"] = ""  # Whose rolls are made on the table and typed in.
     omen: Omen | None = None  # The oracle's last answer, until it is kept.
     heard: list[int] = []  # A mark for each line lately used in reply to plain words.
-    staged: list[str] = []  # Faces that the next dice will show.
+    staged: list[str] = []  # What the next dice will show: "success", or for one kind of die "ring:success".
 
     @property
     def ended(self) -> bool:

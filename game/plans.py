@@ -35,7 +35,7 @@ class Plan(NamedTuple):
 
 
 def plan_after(game: Game, decision: Decision[Any], answer: Answer) -> Plan:
-    if not decision.check or decision.kind not in ("keep", "spend"):
+    if not decision.check or decision.kind not in ("keep", "spend") or game.scene.beats:
         return Plan()
     check = copy(decision.check)
     check.spent = dict(check.spent)

@@ -58,6 +58,8 @@ def offer_choice(menu: Menu, choice: Choice) -> Move:
 
     async def before() -> None:
         progress.taken.append(f"{progress.scene}/{choice.id}")
+        if choice.check and choice.check.dice:
+            game.world.staged = choice.check.dice.faces
         if choice.cost:
             await _pay(game, hero, choice.cost)
 

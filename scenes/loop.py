@@ -1,6 +1,7 @@
 """The flat loop: read the position, run one short flow, and move on."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any
 
 from engine.catalogue import Catalogue
 from engine.character.sheet import Character
@@ -11,10 +12,10 @@ from engine.story.province import Faction, Province
 from engine.story.script import Script
 from engine.terms import FACTION_KINDS
 from engine.world import World
-from scenes import between, conflict, downtime, free_table, machine, narrative
+from scenes import between, conflict, downtime, free_table, machine, narrative, sensei
 from scenes.campaign import crossroads, director
 
-FLOWS: dict[str, Callable[[Game], Awaitable[str]]] = {
+FLOWS: dict[str, Callable[[Game], Coroutine[Any, Any, str]]] = {
     "between": between.next_scene,
     "director": director.direct,
     "crossroads": crossroads.ask,
@@ -31,7 +32,8 @@ FLOWS: dict[str, Callable[[Game], Awaitable[str]]] = {
 
 async def step(game: Game) -> None:
     position = game.world.position
-    trigger = await FLOWS[position.rpartition(".")[2]](game)
+    flow = FLOWS[position.rpartition(".")[2]](game)
+    trigger = await (sensei.watch(game, flow) if game.adventure.lesson else flow)
     game.world.position = machine.advance(position, trigger)
 
 

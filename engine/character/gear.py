@@ -58,18 +58,19 @@ def add_quality(game: Game, who: Character, item: Item, quality: str) -> None:
     elif quality == "damaged" and "damaged" in qualities:
         qualities[qualities.index("damaged")] = "destroyed"
         item.grip = 0
-        outcome = "is Destroyed"
+        outcome = "Destroyed"
     elif OPPOSITE.get(quality) in qualities:
         qualities.remove(OPPOSITE[quality])
-        outcome = f"is no longer {OPPOSITE[quality].title()}"
+        outcome = f"no longer {OPPOSITE[quality].title()}"
     elif quality not in qualities:
         qualities.append(quality)
-        outcome = f"is now {quality.title()}"
+        outcome = f"now {quality.title()}"
     else:
         return
     game.tell(
         "harm" if quality == "damaged" else "rule",
-        "{a.s} {item} {outcome}.",
+        "{a.s} {item} {be} {outcome}.",
+        be="are" if item.name.endswith("es") else "is",  # Clothes and robes.
         a=who,
         item=item.name,
         outcome=outcome,

@@ -94,6 +94,10 @@ def from_part(catalogue: Catalogue, part_id: str, part: Part, hero: Character) -
     npc.demeanor = part.demeanor or npc.demeanor
     npc.status = npc.status if part.status is None else part.status
     npc.abilities += [name for name in part.abilities if name not in npc.abilities]
+    if part.gear:
+        npc.gear = [item for item in npc.gear if "natural" in item.qualities]
+        for kind in part.gear:
+            give(catalogue.gear, npc, kind)
     npc.facts = {
         fact: text
         for fact in ("ninjo", "giri", "desire", "fear", "secret", "goal")

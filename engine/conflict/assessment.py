@@ -82,7 +82,7 @@ async def assess(game: Game, who: Character, skill: Skill) -> None:
 
 
 async def _look(game: Game, who: Character, ring: Ring, successes: int) -> None:
-    foes = sorted(game.others(who), key=lambda foe: foe.kind == "minion")
+    foes = sorted(game.others(who), key=lambda foe: (not foe.side, foe.kind == "minion"))
     if ring == "air" and (foe := await _whom(game, who, unread(game, who, foes))):
         read(game, who, foe)
     elif ring == "earth":

@@ -39,6 +39,7 @@ def arsenal(menu: Menu) -> list[tuple[Item, int]]:
                 grip = min(gear.grips)
             if weapon.readied or (may_draw and 0 < grip <= hands(actor)):
                 strength = gear.damage + gear.deadliness / 4 + 1.5 * actor.skill(gear.skill or "unarmed")
+                strength -= 0.1 * ("natural" in weapon.qualities)  # Who kicks, holding as good a stick?
                 found.append((weapon.grip > 0, weapon.kind == agreed, strength, weapon, grip))
         found.sort(key=lambda row: row[:3], reverse=True)
         menu.arsenal = [row[3:] for row in found]

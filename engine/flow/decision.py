@@ -84,6 +84,7 @@ class Decision(Struct, Generic[OptionT]):
     warning: str = ""
     listener: Listener | None = None
     secret: bool = False  # Another player at the same keyboard must not see the answer.
+    advice: Answer | None = None  # Takes the place of whatever tactics would answer.
 
     def __await__(self) -> Generator[Decision[Any], Answer, Answer]:
         return self.only_answer() or (yield self)

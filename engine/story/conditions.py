@@ -57,9 +57,12 @@ SUBJECTS: dict[str, Callable[[Game, str], int]] = {
     "honor": lambda game, _: game.hero.honor,
     "glory": lambda game, _: game.hero.glory,
     "wounds": lambda game, _: game.hero.wounds,
+    "strife": lambda game, _: game.hero.strife,
+    "round": lambda game, _: game.world.conflict.round if game.world.conflict else 0,
+    "stance": lambda game, name: game.hero.stance == name,
     "clues": lambda game, _: len(game.world.progress.clues),
 }
-MEASURES = ("honor", "glory", "wounds", "clues", "titles", "rank", "companions")
+MEASURES = ("honor", "glory", "wounds", "strife", "round", "clues", "titles", "rank", "companions")
 OF_A_PROVINCE = ("trouble", "favor", "feud", "saga", "titles")
 
 

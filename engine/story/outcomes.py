@@ -6,7 +6,7 @@ from engine.character.harm import ALL, blow, deal, fall, heal
 from engine.character.knowledge import learn
 from engine.character.sheet import Character, Item
 from engine.character.stats import stat
-from engine.character.strife import gain_strife, remove_strife
+from engine.character.strife import gain_strife, gain_void, remove_strife
 from engine.checks.check import Attempt, Check, Risks, ring_ways
 from engine.checks.steps import make
 from engine.conflict.points import favor
@@ -225,8 +225,11 @@ def award_xp(game: Game, xp: int) -> None:
 
 
 async def _body(game: Game, hero: Character, outcome: Outcome, spent: dict[str, int]) -> None:
-    await gain_strife(game, hero, outcome.strife, "what has happened")
+    why = "" if outcome.glory or outcome.acclaim or outcome.disgrace else worded(game, outcome.why)
+    await gain_strife(game, hero, outcome.strife, why or "what has happened")
     remove_strife(game, hero, -outcome.strife, "relief")
+    if outcome.void_point:
+        gain_void(game, hero, "a moment of stillness")
     wounds = min(outcome.wounds, 1) if "safely" in spent else outcome.wounds - 2 * spent.get("careful", 0)
     if wounds > 0:
         await deal(game, blow(hero, "a mishap", wounds, MISHAP_DEADLINESS, pierce=ALL))

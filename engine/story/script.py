@@ -39,6 +39,10 @@ AWAY = "away"  # As a `goto`: back to a campaign's crossroads.
 DOOM = "doom"  # A plot's own clock, which runs whatever the heroes do.
 Fate = Literal["captured", "debt", "shame"]
 Shift = Annotated[int, Meta(ge=-3, le=3)]
+RingFace = Literal["blank", "opportunity", "opportunity+strife", "success", "success+strife", "explosive+strife"]
+SkillFace = Literal[
+    "blank", "opportunity", "success", "success+strife", "success+opportunity", "explosive", "explosive+strife"
+]
 
 
 class Deed(Record):
@@ -66,6 +70,17 @@ class NewGiri(Record):
     lordless: bool = False
 
 
+class Staging(Record):
+    """In a lesson, what the next dice of each kind will show, rerolls and bonus dice included."""
+
+    ring: tuple[RingFace, ...] = ()
+    skill: tuple[SkillFace, ...] = ()
+
+    @property
+    def faces(self) -> list[str]:
+        return [*(f"ring:{face}" for face in self.ring), *(f"skill:{face}" for face in self.skill)]
+
+
 class Trial(Record):
     """A check. With several rings the player picks the approach."""
 
@@ -77,6 +92,7 @@ class Trial(Record):
     concealed: bool = False
     rival: str = ""  # Makes it a competitive check against this cast member.
     helper: str = ""  # Assists, if present or in the party.
+    dice: Staging | None = None
 
 
 class Cost(Record):
@@ -128,6 +144,7 @@ class Outcome(Record):
     gains: Names = ()  # Advantages and disadvantages.
     loses: Names = ()
     strife: int = 0
+    void_point: bool = False
     wounds: int = 0
     condition: Condition | None = None
     fall: Annotated[int, Meta(ge=0, le=6)] | None = None  # Range bands fallen.
@@ -198,6 +215,18 @@ class Detail(Outcome):
     by: Noticing | tuple[Noticing, ...] = "luck"
 
 
+class Beat(Outcome):
+    """In a lesson, what happens just before a question is put. Each is used once, in order."""
+
+    on: Names = "action"  # The kinds of decision that it waits for.
+    who: str = "hero"
+    always: bool = False
+    only: Names = ()  # The options that are left on the menu.
+    suggest: Names = ()  # An option, and any way and extras. An NPC does as it says.
+    dice: Staging | None = None  # Loaded once the question is answered.
+    replies: dict[str, Outcome] = {}  # By an option, way or extra of the answer, or "else". The first is used.
+
+
 class Ground(Record):
     """Terrain over a stretch of the line that fighters stand on. The heroes start at 0."""
 
@@ -254,6 +283,8 @@ class Scene(Record):
     then: tuple[Outcome, ...] = ()
     details: tuple[Detail, ...] = ()
     choices: tuple[Choice, ...] = ()
+    beats: tuple[Beat, ...] = ()
+    simple: bool = False  # In a lesson: nobody spends opportunity, or is asked about Water stance.
 
     # Downtime. Its `choices` are further activities.
     activities: Annotated[int, Meta(ge=1, le=30)] = 2
@@ -302,6 +333,7 @@ class Part(Record):
     demeanor: str = ""
     status: Annotated[int, Meta(ge=0, le=100)] | None = None
     abilities: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()  # In place of the profile's.
     voice: str = ""
     ninjo: str = ""
     giri: str = ""
@@ -391,6 +423,7 @@ class Script(Record):
     scenes: dict[str, Scene]
     endings: dict[str, Ending] = {}  # "death" is used when every hero has died.
     supplements: tuple[str, ...] = ()  # Switched on for it.
+    lesson: bool = False  # One of the dojo's, which may have beats and loaded dice.
     hero: str = ""
     duty: str = ""
     desire: str = ""

@@ -114,6 +114,7 @@ class _Reader:
             self.known(part.profile, catalogue.profiles, "profile")
         self.known(part.templates, catalogue.templates if part.templates else (), "template")
         self.known(part.demeanor, catalogue.demeanors, "demeanor")
+        self.known(part.gear, catalogue.gear, "item")
         self.known(part.abilities, catalogue.abilities, "ability")
         if (part.name or not self.script.cue) and (not part.name.strip() or not part.profile):
             self.fault("it needs a name and a profile.")
@@ -132,6 +133,7 @@ class _Reader:
         }
         among |= dict.fromkeys(("with", "here", "dead", "likes", "hates", "met", "owes"), script.cast)
         among |= {"truth": script.truths, "proof": script.conclusions, "season": SEASONS, "trouble": TROUBLES}
+        among["stance"] = RINGS
         among |= dict.fromkeys(("favor", "feud"), FACTION_KINDS)
         for condition in each(conditions):
             try:
@@ -262,6 +264,8 @@ class _Reader:
 
     def trial(self, trial: Trial) -> None:
         self.known((trial.target, trial.rival, trial.helper), self.script.cast, "cast member")
+        if trial.dice and not self.script.lesson:
+            self.fault("only a lesson can load the dice.")
         if not trial.ring:
             self.fault("a check needs a ring.")
         if not trial.tn and not trial.target:
@@ -289,6 +293,11 @@ class _Reader:
                 scene.yielded,
             )
         )
+        for beat in scene.beats:
+            self.known(beat.who, (*script.cast, "hero"), "cast member")
+            self.outcomes((beat, *beat.replies.values()))
+        if scene.beats and not script.lesson:
+            self.fault("only a lesson can have beats.")
         if scene.kind == "narrative":
             self.way_out(scene)
         elif scene.kind == "downtime":

@@ -19,7 +19,8 @@ def outcomes_in(scene: Scene) -> Iterator[tuple[Outcome, tuple[str, ...]]]:
     """Every outcome that a scene can have, each with the conditions on the way to it."""
     aims = [outcome for aim in scene.aims for outcome in (aim.won, aim.lost)]
     endings = (scene.after, scene.victory, scene.slain, scene.defeat, scene.draw, scene.fled, scene.yielded)
-    for outcome in (*scene.then, *scene.details, *scene.rumors, *aims, *endings):
+    beats = [outcome for beat in scene.beats for outcome in (beat, *beat.replies.values())]
+    for outcome in (*beats, *scene.then, *scene.details, *scene.rumors, *aims, *endings):
         yield from _within(outcome, ())
     for choice in scene.choices:
         for outcome in (choice.success, choice.failure, choice.result):

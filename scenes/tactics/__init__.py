@@ -28,7 +28,7 @@ _BY_KIND: dict[str, Callable[[Game, Decision[Any]], Answer]] = {
 
 
 def answer(game: Game, decision: Decision[Any]) -> Answer:
-    return game.pondering(_BY_KIND.get(decision.kind, by_worth), decision)
+    return decision.advice or game.pondering(_BY_KIND.get(decision.kind, by_worth), decision)
 
 
 def advise(game: Game, decision: Decision[Any]) -> tuple[Answer, dict[str, str]]:
@@ -39,6 +39,7 @@ def advise(game: Game, decision: Decision[Any]) -> tuple[Answer, dict[str, str]]
     for option in decision.options:
         if option.ways and option.id not in ways:
             ways[option.id] = weigh(option)[1]
+    suggestion = decision.advice or suggestion
     if suggestion.way:
         ways[suggestion.choose[0]] = suggestion.way
     return suggestion, ways
