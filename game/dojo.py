@@ -44,7 +44,9 @@ def lesson_named(typed: str) -> str:
 
 def lesson_game(name: str, seed: int | None = None) -> Game:
     known = catalogue()
-    game = new_game(known, lessons()[name], [student(known)], secrets.randbelow(10**9) if seed is None else seed)
+    game = new_game(
+        known, lessons()[name], [student(known)], secrets.randbelow(10**9) if seed is None else seed
+    )
     game.hero.void_points = 0  # The lesson on them hands one out.
     return game
 

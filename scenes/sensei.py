@@ -46,7 +46,12 @@ async def _put(game: Game, decision: Decision[Any]) -> Answer:
     for beat in beats:
         if beat.dice:
             game.world.staged = beat.dice.faces
-        said = {answer.way, *answer.extras, *answer.choose, *(name.partition(":")[0] for name in answer.choose)}
+        said = {
+            answer.way,
+            *answer.extras,
+            *answer.choose,
+            *(name.partition(":")[0] for name in answer.choose),
+        }
         if reply := next((name for name in beat.replies if name in said or name == OTHERWISE), ""):
             await apply(game, beat.replies[reply])
     return answer

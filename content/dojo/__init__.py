@@ -12,7 +12,10 @@ from engine.character.sheet import Character
 from engine.story.script import Ending, Part, Script
 
 HERE = Path(__file__).parent
-_FALLEN = Ending("Dead, for the purposes of the lesson", "Sensei Natsume lets you lie there a while, and then asks you to move, as she needs the floor.")
+_FALLEN = Ending(
+    "Dead, for the purposes of the lesson",
+    "Sensei Natsume lets you lie there a while, and then asks you to move, as she needs the floor.",
+)
 
 
 def lessons() -> dict[str, Script]:
@@ -22,7 +25,11 @@ def lessons() -> dict[str, Script]:
     for path in sorted((HERE / "lessons").glob("*.toml")):
         script, name = script_at(path), path.stem.partition("-")[2]
         found[name] = replace(
-            script, id=name, lesson=True, cast=cast | script.cast, endings={"death": _FALLEN, **script.endings}
+            script,
+            id=name,
+            lesson=True,
+            cast=cast | script.cast,
+            endings={"death": _FALLEN, **script.endings},
         )
     return found
 

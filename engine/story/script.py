@@ -39,9 +39,17 @@ AWAY = "away"  # As a `goto`: back to a campaign's crossroads.
 DOOM = "doom"  # A plot's own clock, which runs whatever the heroes do.
 Fate = Literal["captured", "debt", "shame"]
 Shift = Annotated[int, Meta(ge=-3, le=3)]
-RingFace = Literal["blank", "opportunity", "opportunity+strife", "success", "success+strife", "explosive+strife"]
+RingFace = Literal[
+    "blank", "opportunity", "opportunity+strife", "success", "success+strife", "explosive+strife"
+]
 SkillFace = Literal[
-    "blank", "opportunity", "success", "success+strife", "success+opportunity", "explosive", "explosive+strife"
+    "blank",
+    "opportunity",
+    "success",
+    "success+strife",
+    "success+opportunity",
+    "explosive",
+    "explosive+strife",
 ]
 
 
@@ -224,7 +232,9 @@ class Beat(Outcome):
     only: Names = ()  # The options that are left on the menu.
     suggest: Names = ()  # An option, and any way and extras. An NPC does as it says.
     dice: Staging | None = None  # Loaded once the question is answered.
-    replies: dict[str, Outcome] = {}  # By an option, way or extra of the answer, or "else". The first is used.
+    replies: dict[
+        str, Outcome
+    ] = {}  # By an option, way or extra of the answer, or "else". The first is used.
 
 
 class Ground(Record):
