@@ -85,7 +85,7 @@ def test_rules_are_explained_once_as_they_come_up_and_two_at_most():
     [("intrigue", "points"), ("duel", "staredown"), ("skirmish", "range"), ("battle", "attrition")],
 )
 def test_a_conflict_is_explained_as_it_opens(kind, idea):
-    prompts = played(coached(arena=kind), 25)
+    prompts = played(coached(arena=kind, heroes=("hida-tetsu",)), 25)
     assert kind in prompts[0][1]
     assert any(idea in names for _, names in prompts)
 
