@@ -2,6 +2,7 @@
 
 import gc
 import pkgutil
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -51,7 +52,7 @@ def catalogue(*parts: str) -> Catalogue:
         profiles=Shelf(lambda: entries(Profile, *files("profiles/*.toml"))),
         templates=Shelf(lambda: entries(Template, *files("facts/templates.toml"))),
         callings=Shelf(lambda: entries(Calling, *files("callings/*.toml"))),
-        tables=Shelf(lambda: _tables(files("tables/*.toml"))),
+        tables=Shelf(lambda: tables_in(entries(tuple[str, ...], path) for path in files("tables/*.toml"))),
         stories=Shelf(lambda: stories(*roots)),
         armies=Shelf(lambda: entries(Levy, *files("facts/armies.toml"))),
         families=Shelf(lambda: entries(Family, *files("facts/families.toml"))),
@@ -65,11 +66,11 @@ def catalogue(*parts: str) -> Catalogue:
     )
 
 
-def _tables(paths: list[Path]) -> dict[str, tuple[str, ...]]:
+def tables_in(files: Iterable[Mapping[str, tuple[str, ...]]]) -> dict[str, tuple[str, ...]]:
     """A table called more-NAME lengthens the table NAME."""
     tables: dict[str, tuple[str, ...]] = {}
-    for path in paths:
-        for name, rows in entries(tuple[str, ...], path).items():
+    for file in files:
+        for name, rows in file.items():
             short = name.removeprefix("more-")
             tables[short] = rows if short == name else tables[short] + rows
     return tables

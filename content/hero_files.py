@@ -1,8 +1,7 @@
 """Heroes as TOML files: their shape, finding one, and reading it."""
 
-import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -103,21 +102,9 @@ def hero_path(id_or_path: str, own: Path | None = None) -> Path:
     return known[match(id_or_path, known, "hero")]
 
 
-def _read(path: Path) -> dict[str, Any]:
-    """TOML's own complaints give a place and no fix, so the line is quoted."""
-    try:
-        return read(path)
-    except ContentError as error:
-        if not (place := re.search(r"\(at line (\d+), column \d+\)\.$", str(error))):
-            raise
-        line = path.read_text("utf-8-sig").split("\n")[int(place[1]) - 1]
-        fix = 'Write each field once, as key = "text" or key = 3, with straight quotes and plain spaces.'
-        raise ContentError(f"{error} That line is {line[:80]!r}. {fix}") from error
-
-
 def load_hero(catalogue: Catalogue, id_or_path: str, own: Path | None = None) -> Character:
     path = hero_path(id_or_path, own)
-    data = _read(path)
+    data = read(path)
     try:
         return _build(catalogue, convert(straighten(data, HeroFile), HeroFile, "a field is wrong"))
     except Refusal as error:

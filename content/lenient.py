@@ -1,109 +1,310 @@
-"""Reads a file that was typed by hand. Letter case, accents and spacing make no difference to a key or a name."""
+"""Reads a file that was typed by hand. Letter case, accents and spacing make no difference to a key or a fixed word.
+
+Whatever does not fit is noted, and replaced by what was probably meant, so that the rest can still be checked.
+"""
 
 from collections.abc import Collection
+from functools import cache
 from typing import Any
 
 from msgspec import inspect
 
 from engine.flow.decision import Refusal
-from engine.names import find, hint
+from engine.names import find, guess, hint, slip, slug
+from engine.story.faults import Fault, Finder, Place
 from engine.terms import MARTIAL_ARTS, skill_name
+from engine.words import listed
 
+LONGEST = 20_000  # Characters in one piece of text.
+GREATEST = 10**9
+UNSAID = "unsaid"  # Stands in for text that is missing.
 _ALIASES = {skill_name(skill): skill for skill in MARTIAL_ARTS}
+_LISTS = {"skill": "skills", "tags": "tags", "condition": "conditions", "theme": "themes"}
+# What a newcomer might call a key, where no guess by spelling would find it.
+_OTHER_WORDS = {
+    "goto": "next go to target destination link scene", "ending": "end", "text": "description desc body narration",
+    "title": "name", "name": "title", "label": "text name title", "blurb": "description summary text", "kind": "type",
+    "choices": "options actions", "tn": "difficulty dc", "if": "when requires condition", "set": "flag flags",
+    "failure": "fail lose", "success": "pass win", "result": "outcome effect", "foes": "enemies opponents",
+    "cast": "npcs npc characters people", "victory": "win won success", "defeat": "lose lost failure", "check": "roll test",
+    "say": "dialogue speech", "wounds": "damage", "give": "item items", "zeni": "money koku", "pronouns": "gender",
+}  # fmt: skip
+Fields = dict[str, inspect.Field]
 
 
 def named(typed: str, among: Collection[str], field: str, what: str) -> str:
-    alias = find(typed, _ALIASES)
-    if (found := find(_ALIASES[alias] if alias else typed, among)) is None:
+    if (found := _among(typed, among)) is None:
         raise Refusal(f"in `{field}`, there is no {what} {typed[:80]!r}.{hint(typed, among)}")
     return found
 
 
-def straighten(data: dict[str, Any], shape: type) -> dict[str, Any]:
-    """Spells each key and fixed word as `shape` does, and refuses what does not fit it, naming the field."""
-    kind = inspect.type_info(shape)
-    assert isinstance(kind, inspect.StructType)
-    return _Reader([field.encode_name for field in kind.fields]).record(data, kind, "")
+def straighten(data: dict[str, Any], shape: type) -> Any:
+    """Spells each key and fixed word as `shape` does, and refuses what does not fit it, naming each field."""
+    mended, faults = mend(data, shape, prose=False)
+    if faults:
+        raise Refusal("\n  ".join(fault.text for fault in faults))
+    return mended
 
 
-class _Reader:
-    def __init__(self, top: list[str]) -> None:
-        self.top = top
+def mend(data: dict[str, Any], shape: object, *, prose: bool = True) -> tuple[Any, list[Fault]]:
+    """The data as `shape` will take it, and what was wrong. Only `prose` keeps its line breaks."""
+    kind = _described(shape)
+    reader = _Reader(kind, prose)
+    return reader.value(data, kind, ""), reader.found
+
+
+@cache
+def _described(shape: object) -> inspect.Type:
+    return inspect.type_info(shape)
+
+
+def _among(typed: str, among: Collection[str]) -> str | None:
+    if typed in among:
+        return typed
+    alias = find(typed, _ALIASES)
+    return find(_ALIASES[alias] if alias else typed, among)
+
+
+def _fields(kind: inspect.Type) -> Fields:
+    """Of a record, or of the record that a list or an optional value holds."""
+    match kind:
+        case inspect.StructType():
+            return {each.encode_name: each for each in kind.fields}
+        case inspect.UnionType():
+            return _fields(kind.types[0])
+        case inspect.VarTupleType():
+            return _fields(kind.item_type)
+    return {}
+
+
+def _form_of(value: object, kind: inspect.UnionType) -> inspect.Type:
+    words = [word for each in kind.types if isinstance(each, inspect.LiteralType) for word in each.values]
+    if words and not isinstance(value, list):
+        return inspect.LiteralType(tuple(map(str, words)))
+    forms: dict[type, type] = {dict: inspect.StructType, list: inspect.VarTupleType, str: inspect.StrType}
+    return next((each for each in kind.types if type(each) is forms.get(type(value))), kind.types[0])
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, (dict, list)):
+        return "a table" if isinstance(value, dict) else "a list"
+    if isinstance(value, int) and abs(value) > 10**30:
+        return "enormous"
+    return repr(value[:40]) if isinstance(value, str) else str(value).lower()
+
+
+class _Reader(Finder):
+    def __init__(self, top: inspect.Type, prose: bool) -> None:
+        super().__init__()
+        self.top, self.prose = _fields(top), prose
+        self.records: dict[type, Fields] = {}
+
+    def wrong(self, field: str, problem: str, fix: str) -> None:
+        self.fault(f"`{field}` {problem}" if field else f"it {problem}", fix, field.rpartition(".")[2])
 
     def value(self, value: object, kind: inspect.Type, field: str) -> object:
         match kind:
+            case inspect.StrType():
+                return self.text(value, kind, field)
             case inspect.Metadata():
                 return self.value(value, kind.type, field)
             case inspect.UnionType():
-                tables = [each for each in kind.types if isinstance(each, inspect.StructType)]
-                return self.value(
-                    value, tables[0] if tables and isinstance(value, dict) else kind.types[0], field
-                )
+                return self.value(value, _form_of(value, kind), field)
             case inspect.StructType():
                 return self.record(value, kind, field)
             case inspect.DictType():
-                keys = kind.key_type.values if isinstance(kind.key_type, inspect.LiteralType) else None
-                found = self.table(value, [str(key) for key in keys] if keys else None, field)
-                return {
-                    key: self.value(each, kind.value_type, f"{field}.{key}") for key, each in found.items()
-                }
+                return self.entries(value, kind, field)
             case inspect.VarTupleType() | inspect.ListType():
-                return [
-                    self.value(each, kind.item_type, field)
-                    for each in (value if isinstance(value, list) else [value])
-                ]
+                return self.items(value if isinstance(value, list) else [value], kind.item_type, field)
+            case inspect.TupleType():
+                if not (isinstance(value, list) and len(value) == len(kind.item_types)):
+                    value = [1] * len(kind.item_types)
+                    self.wrong(field, f"must be a list of {len(value)} numbers.", f"Write it like {value}.")
+                return [self.value(*pair, field) for pair in zip(value, kind.item_types, strict=True)]
             case inspect.LiteralType():
-                return named(str(value), [str(each) for each in kind.values], field, "choice")
-            case inspect.IntType():
-                return _number(value, kind, field)
-            case inspect.StrType():
-                return _text(value, kind, field)
+                return self.word(value, [str(each) for each in kind.values], field)
+            case inspect.IntType() | inspect.FloatType():
+                return self.number(value, kind, field)
+            case inspect.BoolType():
+                if (word := _shown(value).strip("'").lower()) not in ("true", "false"):
+                    self.wrong(field, f"is {_shown(value)}.", "Make it true or false, with no quotes.")
+                return word in ("true", "yes", "1")
         return value
 
-    def record(self, value: object, kind: inspect.StructType, field: str) -> dict[str, Any]:
-        fields = {each.encode_name: each for each in kind.fields}
-        found, lead = self.table(value, fields, field), f"{field}." * bool(field)
-        read = {key: self.value(each, fields[key].type, lead + key) for key, each in found.items()}
-        if missing := [name for name, each in fields.items() if each.required and name not in found]:
-            raise Refusal(f"`{lead}{missing[0]}` is missing. Add `{missing[0]} = …`.")
-        return read
+    def items(self, values: list[object], kind: inspect.Type, field: str) -> list[object]:
+        if field != "choices":
+            return [self.value(each, kind, field) for each in values]
+        outer, found = self.place, []
+        for number, each in enumerate(values, 1):
+            given = each.get("id") if isinstance(each, dict) else None
+            self.place = outer._replace(
+                choice=given if given and isinstance(given, str) else f"number-{number}"
+            )
+            found.append(self.record(each, kind, ""))
+        self.place = outer
+        return [*found]
 
-    def table(self, value: object, keys: Collection[str] | None, field: str) -> dict[str, object]:
+    def entries(self, value: object, kind: inspect.DictType, field: str) -> dict[str, object]:
+        headed = isinstance(kind.value_type, inspect.StructType) and self.place == Place()
         if not isinstance(value, dict):
-            example = f"{next(iter(keys or ['name']))} = …"
-            raise Refusal(f"`{field}` must be a table, such as {{ {example} }}.")
-        found: dict[str, object] = {}
-        for typed, each in value.items():
-            key = typed if keys is None else self.key(typed, keys, field)
-            if key in found:
-                raise Refusal(f"`{f'{field}.' * bool(field)}{key}` is given twice. Remove one.")
-            found[key] = each
+            example = f"{field}.ID = …" if not headed else f"[{field}.ID], in single brackets"
+            self.wrong(field, f"must be a table, not {_shown(value)}.", f"Write each entry as {example}.")
+            tables = (
+                [each for each in value if isinstance(each, dict)]
+                if headed and isinstance(value, list)
+                else []
+            )
+            value = {slug(_shown(each.pop("id", number))): each for number, each in enumerate(tables, 1)}
+        if isinstance(kind.key_type, inspect.LiteralType):
+            value = self.keyed(dict(value), [str(key) for key in kind.key_type.values], field)
+        found = {}
+        for key, each in value.items():
+            if headed:
+                self.place = Place(field, key)
+            found[key] = self.value(each, kind.value_type, "" if headed else f"{field}.{key}".lstrip("."))
+        if headed:
+            self.place = Place()
         return found
 
-    def key(self, typed: str, keys: Collection[str], field: str) -> str:
-        if not field:
-            if found := find(typed, keys):
-                return found
-            raise Refusal(f"there is no field {typed[:80]!r}.{hint(typed, keys)}")
-        if not find(typed, keys) and (stray := find(typed, self.top)):
-            raise Refusal(f"`{stray}` has fallen under [{field}]. Move it above the first [heading].")
-        return named(typed, keys, field, "entry")
+    def record(self, value: object, kind: inspect.Type, field: str) -> dict[str, Any]:
+        assert isinstance(kind, inspect.StructType)
+        fields = self.records.get(kind.cls) or self.records.setdefault(kind.cls, _fields(kind))
+        lead = f"{field}." * bool(field)
+        if isinstance(value, dict):
+            found = self.keyed(value, fields, field)
+        else:
+            key = "text" if "text" in fields else next(iter(fields))
+            self.wrong(field, f"must be a table, not {_shown(value)}.", f"Write it like {{ {key} = … }}.")
+            found = {key: value} if key == "text" and isinstance(value, str) else {}
+        read = {key: self.value(each, fields[key].type, lead + key) for key, each in found.items()}
+        for name, each in fields.items():
+            if each.required and name not in found:
+                if isinstance(value, dict):
+                    self.fault(
+                        f"`{lead}{name}` is missing.",
+                        self.how_to_add(name, each.type),
+                        field.partition(".")[0],
+                    )
+                read[name] = self.stand_in(name, each.type, found)
+        return read
 
+    def how_to_add(self, name: str, kind: inspect.Type) -> str:
+        kind = kind.types[0] if isinstance(kind, inspect.UnionType) else kind
+        if isinstance(kind, inspect.LiteralType):
+            words = [str(word) for word in kind.values]
+            others = f"`fiverings ids {_LISTS[name]}`" if name in _LISTS else ", ".join(words[1:])
+            return f'Add {name} = "{words[0]}", or one of {others}.'
+        return f'Add {name} = "…".' if isinstance(kind, inspect.StrType) else f"Add `{name} = …`."
 
-def _number(value: object, kind: inspect.IntType, field: str) -> int:
-    text = str(value).strip().removesuffix(".0")
-    low, high = -(10**9) if kind.ge is None else kind.ge, 10**9 if kind.le is None else kind.le
-    if len(text) < 12 and text.removeprefix("-").isdecimal() and low <= int(text) <= high:
-        return int(text)
-    raise Refusal(f"`{field}` is {text[:40]}. Make it a whole number from {low} to {high}.")
+    def stand_in(self, name: str, kind: inspect.Type, beside: Collection[str]) -> object:
+        if name == "id" and self.place.choice:
+            return self.place.choice
+        if name == "kind" and self.place.table == "scenes" and "title" in beside:
+            telltales = (
+                ("armies", "battle"),
+                ("aims", "intrigue"),
+                ("foes", "skirmish"),
+                ("after", "downtime"),
+            )
+            return next((sort for key, sort in telltales if key in beside), "narrative")
+        told = len(self.found)
+        value = self.value(UNSAID, kind, name)
+        del self.found[told:]
+        return value
 
+    def keyed(self, table: dict[str, object], keys: Collection[str], field: str) -> dict[str, object]:
+        if all(typed in keys for typed in table):
+            return table
+        found: dict[str, object] = {}
+        strays = {}
+        for typed, each in table.items():
+            key = _among(typed, keys)
+            if key in found:
+                self.wrong(f"{field}.{key}".lstrip("."), "is given twice.", "Remove one.")
+            elif key := key or self.meant(typed, keys, {*table, *found}, field):
+                found[key] = each
+            else:
+                strays[typed] = each
+        for typed, each in strays.items():
+            self.stray(typed, each, keys, found, field)
+        return found
 
-def _text(value: object, kind: inspect.StrType, field: str) -> str:
-    if not isinstance(value, str):
-        raise Refusal(f"`{field}` must be text. Put it in double quotes.")
-    text = " ".join(value.split())
-    if kind.min_length and not text:
-        raise Refusal(f"`{field}` is empty. Write something between the quotes.")
-    if kind.max_length and len(text) > kind.max_length:
-        raise Refusal(f"`{field}` is {len(text)} characters long. Shorten it to {kind.max_length}.")
-    return text
+    def unknown(self, typed: str, field: str, fix: str) -> None:
+        self.fault(f"in `{field}`, " * bool(field) + f"there is no field {typed[:80]!r}.", fix, typed)
+
+    def meant(self, typed: str, keys: Collection[str], given: set[str], field: str) -> str | None:
+        """The key that this one surely stands for."""
+        free = [key for key in keys if key not in given]
+        others = (key for key in free if typed.lower() in _OTHER_WORDS.get(key, "").split())
+        if key := next(others, None) or (
+            self.may_guess(free) and typed not in self.top and slip(typed, free)
+        ):
+            self.unknown(typed, field, f"Did you mean {key!r}?")
+        return key or None
+
+    def stray(
+        self, typed: str, value: object, keys: Collection[str], found: dict[str, Any], field: str
+    ) -> None:
+        inside = keys if isinstance(keys, dict) else {}
+        holders = [key for key, each in inside.items() if typed in _fields(each.type)]
+        holders.sort(key=lambda key: (key not in found, key not in ("result", "check", "choices")))
+        if holders:
+            places = listed([f"`{key}`" for key in holders[:3]], "or")
+            example = f", as in {holders[0]}.{typed} = …" * (
+                not isinstance(inside[holders[0]].type, inspect.VarTupleType)
+            )
+            self.unknown(typed, field, f"It belongs inside {places}{example}" + "." * (not example))
+            if example and isinstance(holder := found.setdefault(holders[0], {}), dict):
+                holder.setdefault(typed, value)
+        elif (top := find(typed, self.top)) and keys is not self.top and (field or self.place != Place()):
+            heading = f"[{field}]" if self.place == Place() else "this heading"
+            self.fault(f"`{top}` has fallen under {heading}.", "Move it above the first [heading].", typed)
+        else:
+            self.unknown(
+                typed, field, self.hint(typed, keys) or "Remove it, or see the keys in docs/authoring.md."
+            )
+
+    def word(self, value: object, words: list[str], field: str) -> str:
+        typed = value if isinstance(value, str) else _shown(value)
+        if (found := _among(typed, words)) is not None:
+            return found
+        name = field.rpartition(".")[2]
+        near = guess(typed, words) if self.may_guess(words) else None
+        every = (
+            f"`fiverings ids {_LISTS[name]}` lists them."
+            if name in _LISTS
+            else f"It can be {listed([*filter(None, words)], 'or')}."
+        )
+        self.fault(
+            f"`{field}` cannot be {_shown(value)}.", f"Did you mean {near!r}? " * bool(near) + every, typed
+        )
+        return near or words[0]
+
+    def number(self, value: object, kind: inspect.IntType | inspect.FloatType, field: str) -> float:
+        low, high = -GREATEST if kind.ge is None else kind.ge, GREATEST if kind.le is None else kind.le
+        whole = isinstance(kind, inspect.IntType)
+        try:
+            number = float(_shown(value).strip("'"))
+        except ValueError:
+            number = float("nan")
+        if low <= number <= high and (number.is_integer() or not whole):
+            return int(number) if whole else number
+        bounds = f" from {low:,} to {high:,}" * (
+            kind.le is not None or abs(number) > GREATEST or bool(low == 0)
+        )
+        self.wrong(field, f"is {_shown(value)}.", f"Make it a {'whole ' * whole}number{bounds}.")
+        return max(low, min(high, 1))
+
+    def text(self, value: object, kind: inspect.StrType, field: str) -> str:
+        if not isinstance(value, str):
+            one = isinstance(value, (list, dict))
+            fix = f"Give one piece of text, not {_shown(value)}." if one else "Put it in double quotes."
+            self.wrong(field, "must be text.", fix)
+            first = value[0] if isinstance(value, list) and value else None
+            return first[:LONGEST] if isinstance(first, str) else UNSAID if one else _shown(value)
+        text, longest = value if self.prose else " ".join(value.split()), kind.max_length or LONGEST
+        if kind.min_length and not text:
+            self.wrong(field, "is empty.", "Write something between the quotes.")
+        if len(text) > longest:
+            self.wrong(field, f"is {len(text):,} characters long.", f"Shorten it to {longest:,}.")
+        return text[:longest]

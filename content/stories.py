@@ -1,26 +1,25 @@
 """Finding and loading adventures."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from content import supplements
 from content.files import ROOT, ContentError, convert, read
+from content.scripts import completed
 from engine.catalogue import Catalogue
-from engine.flow.decision import Refusal
 from engine.names import match
-from engine.story.script import Clock, Conclusion, Ending, Part, Scene, Script
+from engine.story.script import Script
 from engine.story.stories import Story
 from engine.story.validation import mistakes
 
+if TYPE_CHECKING:
+    from content.drafts import Draft
+    from engine.story.faults import Fault
+
 INTRODUCTION = "ferry-at-kawabe"
-_TABLES = (
-    ("scenes", Scene),
-    ("cast", Part),
-    ("clocks", Clock),
-    ("endings", Ending),
-    ("conclusions", Conclusion),
-)
+MOST_TOLD = 20  # Mistakes, when a story is refused. `check` lists them all.
 
 
 def adventures() -> dict[str, Path]:
@@ -47,80 +46,65 @@ def stories(*roots: Path) -> dict[str, Story]:
 
 
 def script_at(path: Path) -> Script:
-    data = read(path)
-    data.setdefault("id", path.stem)
-    if isinstance(data.get("scenes"), dict):
-        data.setdefault("start", next(iter(data["scenes"]), ""))
-    _note_order(data)
+    """One of the game's own, read quickly. Only a mistake pays for the reader that explains it."""
     try:
-        return convert(data, Script, str(path))
+        return convert(completed(read(path), path), Script, str(path))
     except ContentError:
-        # msgspec does not say which table was at fault, so try them one by one.
-        for table, kind in _TABLES:
-            for name, entry in data[table].items() if isinstance(data.get(table), dict) else ():
-                convert(entry, kind, f"{path}, [{table}.{name}]")
-        raise
+        return _script_of(_draft(path))
 
 
-def _note_order(data: object) -> None:
-    """An outcome's speech comes before its text if it is written first, which a record cannot tell."""
-    if isinstance(data, dict):
-        if (
-            "say" in data
-            and "text" in data
-            and "kind" not in data
-            and next(key for key in data if key in ("say", "text")) == "say"
-        ):
-            data["say_first"] = True
-        data = list(data.values())
-    for value in data if isinstance(data, list) else ():
-        if not isinstance(value, str):
-            _note_order(value)
-
-
-def parts_for(id_or_path: str, wanted: Sequence[str] = ()) -> tuple[str, ...]:
+def parts_for(
+    id_or_path: str, wanted: Sequence[str] = (), own: Mapping[str, Path] | None = None
+) -> tuple[str, ...]:
     """The supplements that a story is played with: its own, and any others that are wanted."""
-    path = _found(id_or_path, supplements.parts_named(wanted))
-    try:
-        own = supplements.parts_named(_read(path, _stamp(path)).supplements)
-    except ContentError:
-        raise
-    except Refusal as refusal:
-        raise ContentError(f"{path}, supplements: {refusal}") from refusal
-    return supplements.parts_named((*wanted, *own, *supplements.holding(str(path))))
+    path = story_at(id_or_path, supplements.parts_named(wanted), own or {})
+    needed = _shipped(path).supplements if ROOT in path.parents else _draft(path).parts
+    return supplements.parts_named((*wanted, *needed, *supplements.holding(str(path))))
 
 
-def load_adventure(catalogue: Catalogue, id_or_path: str) -> Script:
-    path = _found(id_or_path, catalogue.supplements)
-    return _checked(catalogue, path, _stamp(path))
+def load_adventure(catalogue: Catalogue, id_or_path: str, own: Mapping[str, Path] | None = None) -> Script:
+    """`own` are the player's stories, by id."""
+    path = story_at(id_or_path, catalogue.supplements, own or {})
+    if ROOT in path.parents and _sound(path, catalogue):
+        return _shipped(path)
+    from content.drafts import story_faults
+
+    draft = _draft(path)
+    return _script_of(draft, story_faults(draft, catalogue) if draft.script else [])
 
 
-def _found(id_or_path: str, parts: Sequence[str]) -> Path:
+def story_at(id_or_path: str, parts: Sequence[str], own: Mapping[str, Path]) -> Path:
     path = Path(id_or_path)
     if path.suffix or len(path.parts) > 1:
         return path
     if id_or_path in (written := adventures()):
         return written[id_or_path]
     stems = {path.stem: path for path in story_files(ROOT, *supplements.folders(parts))}
+    written = {**own, **written}
     return stems.get(id_or_path) or written[match(id_or_path, written, "adventure")]
 
 
-def _stamp(path: Path) -> int:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return 0  # Reading it will say what is wrong.
+# A simulation asks for one adventure thousands of times.
+_shipped = cache(script_at)
 
 
-@lru_cache(maxsize=8)
-def _read(path: Path, _stamp: int) -> Script:
-    return script_at(path)
+@cache
+def _sound(path: Path, catalogue: Catalogue) -> bool:
+    return not mistakes(_shipped(path), catalogue)
 
 
-@lru_cache(maxsize=8)
-def _checked(catalogue: Catalogue, path: Path, stamp: int) -> Script:
-    """A simulation asks for one adventure thousands of times."""
-    script = _read(path, stamp)
-    if found := mistakes(script, catalogue):
-        raise ContentError("\n".join([f"{path} cannot be played:", *(f"  {mistake}" for mistake in found)]))
-    return script
+def _draft(path: Path) -> "Draft":
+    from content.drafts import draft_of
+
+    return draft_of(path)
+
+
+def _script_of(draft: "Draft", deeper: Sequence["Fault"] = ()) -> Script:
+    if told := draft.told([fault for fault in (*draft.faults, *deeper) if not fault.warning]):
+        more = [f"`fiverings check` lists the other {len(told) - MOST_TOLD:,}."] * (len(told) > MOST_TOLD)
+        raise ContentError(
+            "\n  ".join([f"{draft.path.name} cannot be played:", *map(str, told[:MOST_TOLD]), *more])
+        )
+    if not draft.script:
+        raise ContentError(f"{draft.path} is not a story: it has no scenes.")
+    return draft.script

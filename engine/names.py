@@ -28,16 +28,31 @@ def find(typed: str, ids: Iterable[str]) -> str | None:
     return next((name for name in known if fold(name) == wanted), None) if wanted else None
 
 
-def hint(typed: str, ids: Iterable[str]) -> str:
-    """What was probably meant, as a sentence to follow an error."""
-    from rapidfuzz import distance, fuzz, process  # Only a mistake pays for the import.
+def slip(typed: str, ids: Iterable[str]) -> str | None:
+    """The id that is one slip of the finger away, if any is."""
+    from rapidfuzz import distance, process  # Only a mistake pays for the import.
+
+    near = process.extractOne(
+        typed[:80], list(ids), scorer=distance.OSA.distance, processor=slug, score_cutoff=1
+    )
+    return near[0] if near else None
+
+
+def guess(typed: str, ids: Iterable[str]) -> str | None:
+    from rapidfuzz import fuzz, process
 
     known = list(ids)
-    slip = process.extractOne(typed[:80], known, scorer=distance.OSA.distance, processor=slug, score_cutoff=1)
-    if near := slip or process.extractOne(
-        typed[:80], known, scorer=fuzz.WRatio, processor=slug, score_cutoff=70
-    ):
-        return f" Did you mean {near[0]!r}?"
+    if (slipped := slip(typed, known)) is not None:
+        return slipped
+    near = process.extractOne(typed[:80], known, scorer=fuzz.WRatio, processor=slug, score_cutoff=70)
+    return near[0] if near else None
+
+
+def hint(typed: str, ids: Iterable[str]) -> str:
+    """What was probably meant, as a sentence to follow an error."""
+    known = list(ids)
+    if (near := guess(typed, known)) is not None:
+        return f" Did you mean {near!r}?"
     return f" The choices are: {', '.join(known)}." if 0 < len(known) <= 12 else ""
 
 

@@ -12,6 +12,7 @@ from engine.character.sheet import Character
 from engine.story.script import Ending, Part, Script
 
 HERE = Path(__file__).parent
+LESSONS = HERE / "lessons"
 _FALLEN = Ending(
     "Dead, for the purposes of the lesson",
     "Sensei Natsume lets you lie there a while, and then asks you to move, as she needs the floor.",
@@ -19,19 +20,24 @@ _FALLEN = Ending(
 
 
 def lessons() -> dict[str, Script]:
-    """In the order in which they are best taken. They share one cast."""
-    cast = entries(Part, HERE / "cast.toml")
-    found = {}
-    for path in sorted((HERE / "lessons").glob("*.toml")):
-        script, name = script_at(path), path.stem.partition("-")[2]
-        found[name] = replace(
-            script,
-            id=name,
-            lesson=True,
-            cast=cast | script.cast,
-            endings={"death": _FALLEN, **script.endings},
-        )
-    return found
+    """In the order in which they are best taken."""
+    cast = shared_cast()
+    found = (as_lesson(script_at(path), cast) for path in sorted(LESSONS.glob("*.toml")))
+    return {script.id: script for script in found}
+
+
+def shared_cast() -> dict[str, Part]:
+    return entries(Part, HERE / "cast.toml")
+
+
+def as_lesson(script: Script, cast: dict[str, Part]) -> Script:
+    return replace(
+        script,
+        id=script.id.partition("-")[2],
+        lesson=True,
+        cast=cast | script.cast,
+        endings={"death": _FALLEN, **script.endings},
+    )
 
 
 def student(catalogue: Catalogue) -> Character:

@@ -1,77 +1,67 @@
 """Finds every mistake in a script before anyone plays it."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 
 from engine.catalogue import Catalogue
-from engine.character.advantages import Trait
 from engine.character.knowledge import FACTS
 from engine.conflict import encounters
-from engine.names import hint
-from engine.record import Names, each
+from engine.record import each
 from engine.story import cues
-from engine.story.conditions import MEASURES, OF_A_PROVINCE, SUBJECTS, tests_in
-from engine.story.province import LANDMARKS
-from engine.story.script import AWAY, Aim, Choice, Outcome, Scene, Script, Trial
-from engine.terms import FACTION_KINDS, RINGS, SEASONS, TROUBLES
-from engine.words import FIELDS, parse
+from engine.story.faults import Fault, Place
+from engine.story.references import References
+from engine.story.routes import RESULTS, always_leaves, has_way_out, survey
+from engine.story.script import Aim, Choice, Ground, Scene, Script
+from engine.terms import RINGS
+
+MOMENTS = ("strike", "hurt", "provoke", "outburst", "yield", "flee", "victory")
+_NOT_HELD = ("condition", "outburst", "quality", "terrain", "item", "effect", "rule")
+_MENU_WORDS = ("spotlight", "talk-to-someone", "wait-here")  # A narrative scene's own options.
+# Keys that would be passed over in silence in any other kind of scene.
+_OF_DOWNTIME = ("after", "rumors")
+_OF_A_CONFLICT = ("foes", "aims", "armies", *RESULTS)
+
+
+def faults(script: Script, catalogue: Catalogue) -> list[Fault]:
+    """Warnings among them."""
+    return list(dict.fromkeys(_Reader(script, catalogue).faults()))
 
 
 def mistakes(script: Script, catalogue: Catalogue) -> list[str]:
-    return _Reader(script, catalogue).read()
+    """Whatever keeps it from being played."""
+    return [f"{fault.place}: {fault.text}" for fault in faults(script, catalogue) if not fault.warning]
 
 
-def always_leaves(outcome: Outcome | None) -> bool:
-    if not outcome or outcome.when:
-        return False
-    resisted = (
-        outcome.resist and always_leaves(outcome.resist.success) and always_leaves(outcome.resist.failure)
-    )
-    return bool(outcome.goto or outcome.ending or resisted or any(map(always_leaves, outcome.then)))
+def holdable(catalogue: Catalogue) -> list[str]:
+    """The abilities that an NPC can be given."""
+    return [name for name, ability in catalogue.abilities.items() if ability.kind not in _NOT_HELD]
 
 
-def outcomes_of(choice: Choice) -> list[Outcome | None]:
-    return [choice.success, choice.failure] if choice.check else [choice.result]
-
-
-class _Reader:
-    def __init__(self, script: Script, catalogue: Catalogue) -> None:
-        self.script, self.catalogue = script, catalogue
-        self.found: list[str] = []
-        self.where = "the adventure"
-        self.set_flags: set[str] = set()
-        self.read_flags: dict[str, str] = {}
-        self.promises: set[str] = set()
-        self.settled: dict[str, str] = {}
-        self.exits: dict[str, list[str]] = {}
-        self.choices = {
-            f"{name}/{choice.id}" for name, scene in script.scenes.items() for choice in scene.choices
-        }
-        self.items = {*script.items, *catalogue.gear}
-
-    def read(self) -> list[str]:
+class _Reader(References):
+    def faults(self) -> list[Fault]:
         script = self.script
-        self.known(script.start or "?", script.scenes, "scene")
+        self.heading()
+        for table, entries in (("clues", script.clues), ("items", script.items)):
+            self.place = Place(table)
+            self.ids(tuple(entries), f"one of the {table}")
+            for text in entries.values():
+                self.text(text)
         if script.cue:
-            self.found += cues.mistakes(script, self.catalogue)
-        else:
-            self.known("death", script.endings, "ending")
-        for text in (
-            script.blurb if script.cue else "",
-            script.duty,
-            script.desire,
-            *script.clues.values(),
-            *script.items.values(),
-        ):
-            self.text(text)
+            self.place = Place("cue")
+            self.conditions(script.cue.when)
+            cues.inspect(script, self.catalogue, self)
         for name in self.at("cast", script.cast):
             self.part(name)
         for name in self.at("clocks", script.clocks):
-            self.text(script.clocks[name].name)
-            self.outcomes((script.clocks[name].full, *script.clocks[name].steps))
+            clock = script.clocks[name]
+            self.text(clock.name)
+            self.outcomes((clock.full, *clock.steps))
+            if any(step.at > clock.size for step in clock.steps):
+                self.fault("it has a step that it can never reach.", f"Keep `at` within {clock.size}.", "at")
         for name in self.at("conclusions", script.conclusions):
             self.text(script.conclusions[name].text)
-            self.known(script.conclusions[name].clues, script.clues, "clue")
+            self.clues(script.conclusions[name].clues)
             self.known(script.conclusions[name].truth, script.truths, "truth")
             self.outcome(script.conclusions[name].last)
         for name in self.at("endings", script.endings):
@@ -81,254 +71,108 @@ class _Reader:
         for name in self.at("scenes", script.scenes):
             self.scene(script.scenes[name])
         self.loose_ends()
+        survey(script, self, self.meant)
         return self.found
 
     def at(self, table: str, names: Collection[str]) -> Iterator[str]:
         for name in names:
-            self.where = f"[{table}.{name}]"
+            self.place = Place(table, name)
+            self.ids(name, f"one of the {table}")
             yield name
 
-    def fault(self, message: str) -> None:
-        self.found.append(f"{self.where}: {message}")
-
-    def known(self, names: Names, among: Collection[str], what: str) -> None:
-        for name in each(names):
-            if name and name not in among:
-                self.fault(f"there is no {what} {name!r}.{hint(name, among)}")
-
-    def text(self, text: str) -> None:
-        for slot in parse(text)[0] if "{" in text else ():
-            if self.script.cue and slot.name in LANDMARKS:
-                self.known(slot.field or "?", LANDMARKS[slot.name], slot.name)
-                continue
-            self.known(
-                slot.name, self.script.cast if slot.name != "hero" else ("hero",), "cast member for the slot"
-            )
-            self.known(slot.field, FIELDS, "slot field")
+    def heading(self) -> None:
+        script = self.script
+        if script.scenes:
+            self.leads_to(script.start or "?", "scenes")
+        else:
+            self.fault("it has no scenes.", "Begin one with a heading such as [scenes.gate].")
+        if not script.name.strip():
+            self.fault("its `name` is empty.", "Write a title between the quotes.", "name")
+        if not script.cue:
+            self.plain(script.name, "name")
+            self.plain(script.blurb, "blurb")
+            if "death" not in script.endings:
+                fix = "Add [endings.death], with a `name` and a `text`."
+                self.fault("there is no ending 'death', for when every hero has died.", fix)
+        for text in (script.blurb if script.cue else "", script.duty, script.desire):
+            self.text(text)
 
     def part(self, name: str) -> None:
         part, catalogue = self.script.cast[name], self.catalogue
+        if name == "hero":
+            self.fault("a part cannot be called 'hero'.", "That is the player's. Rename it.")
         if part.profile.startswith("@"):
             self.group(part.profile)
         else:
-            self.known(part.profile, catalogue.profiles, "profile")
-        self.known(part.templates, catalogue.templates if part.templates else (), "template")
-        self.known(part.demeanor, catalogue.demeanors, "demeanor")
-        self.known(part.gear, catalogue.gear, "item")
-        self.known(part.abilities, catalogue.abilities, "ability")
+            self.listed(part.profile or (), catalogue.profiles, "profile", "profiles")
+        self.listed(part.templates, catalogue.templates, "template", "templates")
+        self.listed(part.demeanor or (), catalogue.demeanors, "demeanor", "demeanors")
+        self.listed(part.gear, catalogue.gear, "item", "gear")
+        if part.abilities:
+            self.listed(part.abilities, holdable(catalogue), "ability", "abilities")
         if (part.name or not self.script.cue) and (not part.name.strip() or not part.profile):
-            self.fault("it needs a name and a profile.")
+            fix = 'Write name = "Goro" and profile = "peasant", or another of `fiverings ids profiles`.'
+            self.fault("it needs a name and a profile.", fix)
+        for key in ("name", "role", *FACTS):
+            self.plain(getattr(part, key), key)
+        self.known(tuple(part.lines), MOMENTS, "moment for `lines` called")
         for lines in part.lines.values():
             for line in each(lines):
                 self.text(line)
 
-    def conditions(self, conditions: Names) -> None:
-        script = self.script
-        among: dict[str, Collection[str]] = {
-            "clue": script.clues,
-            "clock": script.clocks,
-            "took": self.choices,
-            "visited": script.scenes,
-            "has": self.items,
-        }
-        among |= dict.fromkeys(("with", "here", "dead", "likes", "hates", "met", "owes"), script.cast)
-        among |= {"truth": script.truths, "proof": script.conclusions, "season": SEASONS, "trouble": TROUBLES}
-        among["stance"] = RINGS
-        among |= dict.fromkeys(("favor", "feud"), FACTION_KINDS)
-        for condition in each(conditions):
-            try:
-                tests = tests_in(condition)
-            except ValueError as error:
-                self.fault(str(error))
-                continue
-            for test in tests:
-                self.known(test.subject, SUBJECTS, "kind of condition")
-                if test.subject in OF_A_PROVINCE and not (script.cue or script.province):
-                    self.fault(f"only a story with a province can ask about {test.subject!r}.")
-                elif test.subject == "rule":
-                    self.rule(*test.name.partition("/")[::2], asked=True)
-                elif test.subject in among:
-                    self.known(test.name, among[test.subject], f"{test.subject}:")
-                elif test.subject == "flag" and test.name not in MEASURES:
-                    self.read_flags[test.name] = self.where
-                elif test.subject == "promised":
-                    self.settled[test.name] = self.where
-
-    def rule(self, name: str, word: str, *, asked: bool) -> None:
-        if ability := self.catalogue.abilities.get(name):
-            self.known(word or "?", ability.measures if asked else ability.cues, f"word of {name} called")
-        else:
-            self.fault(f"there is no rule {name!r}. If it is a supplement's, switch that on.")
-
-    def speech(self, lines: dict[str, str]) -> None:
-        self.known(tuple(lines), self.script.cast, "cast member")
-        for line in lines.values():
-            self.text(line)
-
-    def outcomes(self, outcomes: Collection[Outcome | None]) -> None:
-        for outcome in outcomes:
-            self.outcome(outcome)
-
-    def outcome(self, outcome: Outcome | None) -> None:
-        if not outcome:
-            return
-        script = self.script
-        self.conditions(outcome.when)
-        self.text(outcome.text)
-        self.speech(outcome.say)
-        self.set_flags.update(each(outcome.set))
-        self.known(outcome.clue, script.clues, "clue")
-        self.known(outcome.clock, script.clocks, "clock")
-        self.known(
-            outcome.goto,
-            (*script.scenes, AWAY) if script.cue and outcome.goto == AWAY else script.scenes,
-            "scene",
-        )
-        self.traces(outcome)
-        self.standing(outcome)
-        self.known(outcome.ending, script.endings, "ending")
-        self.known((*each(outcome.give), *each(outcome.take)), self.items, "item")
-        for names in (
-            outcome.enters,
-            outcome.exits,
-            outcome.joins,
-            outcome.leaves,
-            outcome.dies,
-            tuple(outcome.learn),
-        ):
-            self.known(names, script.cast, "cast member")
-        for name, facts in outcome.learn.items():
-            part = script.cast.get(name)
-            self.known(
-                facts,
-                ["demeanor", *(fact for fact in FACTS if not part or not part.name or getattr(part, fact))],
-                f"fact about {name} called",
-            )
-        for name, words in outcome.rule.items():
-            for word, value in words.items():
-                self.rule(name, word, asked=False)
-                self.known(value if isinstance(value, str) else (), script.cast, "cast member")
-        if outcome.promise:
-            self.promises.add(outcome.promise.id)
-            self.text(outcome.promise.text)
-        self.settled |= dict.fromkeys((*each(outcome.kept), *each(outcome.broken)), self.where)
-        if outcome.resist:
-            self.text(outcome.resist.label)
-            self.trial(outcome.resist.check)
-            self.outcomes((outcome.resist.success, outcome.resist.failure))
-        self.exits.setdefault(self.where.split(",")[0], []).append(outcome.goto)
-        self.outcomes((outcome.seen, *outcome.then))
-
-    def standing(self, outcome: Outcome) -> None:
-        self.known(outcome.owes, self.script.cast, "cast member")
-        if names := (*each(outcome.gains), *each(outcome.loses)):
-            traits = [
-                name for name, ability in self.catalogue.abilities.items() if isinstance(ability, Trait)
-            ]
-            self.known(names, traits, "advantage or disadvantage")
-        for text in (
-            outcome.why,
-            *(deed.why for deed in (outcome.sacrifice, outcome.breach) if deed),
-            *(new.text for new in (outcome.ninjo, outcome.giri) if new),
-        ):
-            self.text(text)
-
-    def traces(self, outcome: Outcome) -> None:
-        people = (
-            *outcome.attitude,
-            *outcome.remember,
-            *outcome.mark,
-            *outcome.becomes,
-            *each(outcome.departs),
-        )
-        self.known(people, self.script.cast, "cast member")
-        self.known(
-            tuple(outcome.becomes.values()), self.catalogue.callings if outcome.becomes else (), "calling"
-        )
-        for text in (outcome.legacy, outcome.title, *outcome.remember.values()):
-            self.text(text)
-        if any(name not in outcome.remember for name in outcome.mark):
-            self.fault("a `mark` needs a `remember` for the same person.")
-        lasting = (
-            outcome.saga,
-            outcome.legacy,
-            outcome.becomes,
-            outcome.departs,
-            outcome.title,
-            outcome.fate,
-        )
-        if (outcome.trouble or outcome.standing) and not (self.script.cue or self.script.province):
-            self.fault("an adventure needs a [province] before it can change one.")
-        if any(lasting) and not self.script.cue:
-            self.fault("only a situation or a plot can change a province.")
-
-    def trial(self, trial: Trial) -> None:
-        self.known((trial.target, trial.rival, trial.helper), self.script.cast, "cast member")
-        if trial.dice and not self.script.lesson:
-            self.fault("only a lesson can load the dice.")
-        if not trial.ring:
-            self.fault("a check needs a ring.")
-        if not trial.tn and not trial.target:
-            self.fault("a check needs a tn, or a target whose Vigilance gives one.")
-
     def scene(self, scene: Scene) -> None:
-        script, where = self.script, self.where
         self.text(scene.title)
         self.text(scene.lead)
+        self.plain(scene.time, "time")
         self.conditions(scene.when)
         self.text(scene.text)
         self.speech(scene.say)
-        self.known((*scene.cast, scene.champion), script.cast, "cast member")
-        self.outcomes(
-            (
-                *scene.then,
-                *scene.details,
-                *scene.rumors,
-                scene.after,
-                scene.victory,
-                scene.slain,
-                scene.defeat,
-                scene.draw,
-                scene.fled,
-                scene.yielded,
-            )
-        )
+        self.people(scene.cast)
+        self.people(scene.champion or ())
+        results = [getattr(scene, name) for name in RESULTS]
+        self.outcomes((*scene.then, *scene.details, *scene.rumors, scene.after, *results))
         for beat in scene.beats:
-            self.known(beat.who, (*script.cast, "hero"), "cast member")
+            self.people(beat.who if beat.who != "hero" else ())
             self.outcomes((beat, *beat.replies.values()))
-        if scene.beats and not script.lesson:
-            self.fault("only a lesson can have beats.")
-        if scene.kind == "narrative":
-            self.way_out(scene)
-        elif scene.kind == "downtime":
-            if not always_leaves(scene.after):
-                self.fault("`after` needs a goto or an ending.")
-        else:
+        self.misplaced(scene)
+        if scene.kind not in ("narrative", "downtime"):
             self.conflict(scene)
-        if len({choice.id for choice in scene.choices}) < len(scene.choices):
-            self.fault("two choices have the same id.")
+        elif scene.kind == "downtime" and not has_way_out(scene):
+            self.fault("`after` needs a goto or an ending.", 'Add after.goto = "…", or this is a dead end.')
+        elif not has_way_out(scene):
+            fix = "Give it a choice that is always open (no `if`, `needs` or price), with a goto or an ending in every outcome."
+            self.fault("it can be a dead end.", fix)
+        if scene.choices and any(map(always_leaves, scene.then)):
+            self.fault(
+                "its choices are never offered, since `then` always leaves.",
+                "Give that outcome an `if`.",
+                "then",
+                warning=True,
+            )
+        for name, uses in Counter(choice.id for choice in scene.choices).items():
+            if uses > 1:
+                self.fault(f"two choices have the same id, {name!r}.", "Rename one.", name)
         for choice in scene.choices:
-            self.where = f"{where}, choice {choice.id!r}"
+            self.place = self.place._replace(choice=choice.id)
             self.choice(choice)
 
-    def way_out(self, scene: Scene) -> None:
-        lingering = {
-            choice.topic
-            for choice in scene.choices
-            if choice.topic and not all(map(always_leaves, outcomes_of(choice)))
-        }
-        for choice in scene.choices:
-            gated = (
-                choice.when
-                or choice.needs
-                or choice.topic in lingering
-                or (choice.cost and (choice.cost.zeni or choice.cost.item))
-            )
-            if not gated and all(map(always_leaves, outcomes_of(choice))):
-                return
-        if not any(map(always_leaves, scene.then)):
+    def misplaced(self, scene: Scene) -> None:
+        if scene.beats and not self.script.lesson:
+            self.fault("only a lesson can have beats.", word="beats")
+        for key in _OF_DOWNTIME if scene.kind != "downtime" else ():
+            if getattr(scene, key):
+                self.fault(f"only downtime has `{key}`.", 'Remove it, or write kind = "downtime".', key)
+        for key in _OF_A_CONFLICT if scene.kind in ("narrative", "downtime") else ():
+            if getattr(scene, key):
+                self.fault(
+                    f"only a conflict has `{key}`.",
+                    'Remove it, or give the scene a kind such as "skirmish".',
+                    key,
+                )
+        if not self.script.cue and (scene.lead or scene.when):
+            key = "lead" if scene.lead else "if"
             self.fault(
-                "it can be a dead end. Give it a choice that is always open, with a goto or an ending in every outcome."
+                f"only a plot's scenes have `{key}`.", "Put the condition on the choice that leads here.", key
             )
 
     def conflict(self, scene: Scene) -> None:
@@ -336,97 +180,127 @@ class _Reader:
             if name.startswith("@") and place < len(scene.foes):
                 self.group(name)
             elif name not in self.script.cast:
-                profile, *templates = name.split("+")
-                self.known(profile or "?", self.catalogue.profiles, "cast member or profile")
-                self.known(tuple(templates), self.catalogue.templates if templates else (), "template")
-        qualities = [name for name, ability in self.catalogue.abilities.items() if ability.kind == "terrain"]
+                self.extra(name)
+        if twice := [
+            name
+            for name, uses in Counter((*scene.foes, *scene.allies)).items()
+            if uses > 1 and name in self.script.cast
+        ]:
+            self.fault(
+                f"{twice[0]!r} is one person, and is named twice.",
+                "For several alike, repeat a profile.",
+                "foes",
+            )
+        if max(len(scene.foes), len(scene.allies)) > encounters.MOST_FOES:
+            self.fault(
+                f"a side has room for {encounters.MOST_FOES}.", "Name fewer `foes` or `allies`.", "foes"
+            )
         for ground in scene.terrain:
-            self.conditions(ground.when)
-            if ground.when and scene.kind != "battle":
-                self.fault("only a battle's terrain can have an `if`.")
-            for quality, _, element in (name.partition(":") for name in each(ground.qualities)):
-                self.known(quality, qualities, "terrain quality")
-                if quality in ("hallowed", "imbalanced") and element not in RINGS:
-                    self.fault(f"{quality} ground needs an element, as in '{quality}:fire'.")
-            if ground.span[0] > ground.span[1]:
-                self.fault(f"the span of {ground.name!r} must go from the lower place to the higher.")
-        self.known(scene.weapon, [kind for kind, gear in self.catalogue.gear.items() if gear.skill], "weapon")
+            self.ground(scene, ground)
+        if not ((gear := self.catalogue.gear.get(scene.weapon)) and gear.skill):
+            weapons = [kind for kind, gear in self.catalogue.gear.items() if gear.skill]
+            self.listed(scene.weapon, weapons, "weapon", "weapons")
         if scene.form:
             forms = [name for name, rule in self.catalogue.abilities.items() if "duel-form" in rule.types]
-            self.known(scene.form, forms, "form of duel")
+            self.known(
+                scene.form, forms, "form of duel", "If it is a supplement's, name that in `supplements`."
+            )
         for aim in scene.aims:
             self.aim(scene, aim)
         if scene.kind == "intrigue" and all(aim.by for aim in scene.aims):
-            self.fault("an intrigue needs an aim for the heroes: one without `by`.")
+            fix = 'Add aims = [{ kind = "appeal", label = "to be let through", target = "…" }].'
+            self.fault("an intrigue needs an aim for the heroes: one without `by`.", fix)
         if len(scene.armies) != 2 and (scene.armies or "battle" in (scene.kind, *scene.escalates)):
-            self.fault("a battle needs two armies: the heroes', then their foes'.")
+            self.fault(
+                "a battle needs two armies: the heroes', then their foes'.",
+                'Write armies = [{ name = "…" }, { name = "…" }].',
+            )
         for host in scene.armies:
             self.text(host.name)
-            self.known(host.kind or "?", self.catalogue.armies, "kind of army")
+            self.listed(host.kind, self.catalogue.armies, "kind of army", "armies")
         if not scene.foes:
-            self.fault("a conflict needs foes.")
-        for name in ("victory", "slain", "defeat", "draw", "fled", "yielded"):
+            self.fault("a conflict needs foes.", 'Add foes = ["@bandits"], or name cast members or profiles.')
+        for name in RESULTS:
             outcome = getattr(scene, name)
             if (outcome or name in ("victory", "defeat")) and not always_leaves(outcome):
-                self.fault(f"`{name}` needs a goto or an ending.")
+                self.fault(
+                    f"`{name}` needs a goto or an ending.",
+                    f'Add {name}.goto = "…", or this is a dead end.',
+                    name,
+                )
+
+    def extra(self, name: str) -> None:
+        profile, *templates = name.split("+")
+        if profile not in self.catalogue.profiles:
+            among = [*self.catalogue.profiles, *(() if templates else self.script.cast)]
+            self.listed(profile, among, "cast member or profile", "profiles")
+        self.listed(tuple(templates), self.catalogue.templates, "template", "templates")
+
+    def ground(self, scene: Scene, ground: Ground) -> None:
+        qualities = [name for name, ability in self.catalogue.abilities.items() if ability.kind == "terrain"]
+        self.conditions(ground.when)
+        if ground.when and scene.kind != "battle":
+            self.fault("only a battle's terrain can have an `if`.")
+        for quality, _, element in (name.partition(":") for name in each(ground.qualities)):
+            self.known(quality, qualities, "terrain quality")
+            if quality in ("hallowed", "imbalanced") and element not in RINGS:
+                self.fault(
+                    f"{quality} ground needs an element.", f"Write it as in '{quality}:fire'.", quality
+                )
+        if ground.span[0] > ground.span[1]:
+            self.fault(
+                f"the span of {ground.name!r} must go from the lower place to the higher.", word="span"
+            )
 
     def group(self, wanted: str) -> None:
         if re.fullmatch(r"@[\w-]+(\*\d{1,2}(\.\d+)?)?", wanted):
-            self.known(encounters.budget_in(wanted)[0], encounters.groups(self.catalogue), "group")
+            self.listed(encounters.budget_in(wanted)[0], encounters.groups(self.catalogue), "group", "groups")
         else:
-            self.fault(f"{wanted!r} should look like '@bandits' or '@bandits*1.5'.")
+            self.fault(f"{wanted!r} should look like '@bandits' or '@bandits*1.5'.", word=wanted)
 
     def aim(self, scene: Scene, aim: Aim) -> None:
         here = [name for name in (*scene.cast, *scene.foes, *scene.allies) if name in self.script.cast]
-        self.known(aim.by, [name for name in here if name in scene.foes], "foe in this scene called")
-        self.known(aim.target, (*here, "hero"), "cast member in this scene called")
+        foes = [name for name in here if name in scene.foes]
+        self.known(
+            aim.by or (), foes, "foe in this scene called", "They must be in the cast, and among its `foes`."
+        )
+        self.known(
+            aim.target or (),
+            (*here, "hero"),
+            "cast member in this scene called",
+            "They must be in its `cast` or `foes`.",
+        )
         if not aim.target and aim.kind != "rumor":
-            self.fault(f"the aim {aim.label!r} needs a target.")
+            self.fault(
+                f"the aim {aim.label!r} needs a target.", 'Add target = "…", naming a cast member.', aim.label
+            )
         for text in (aim.label, aim.matter, *aim.lines, *aim.swayed, *aim.unmoved):
             self.text(text)
         self.outcomes((aim.won, aim.lost))
 
     def choice(self, choice: Choice) -> None:
+        self.ids(choice.id, "a choice")
+        if choice.id in _MENU_WORDS:
+            self.fault(f"the game has an option of its own with the id {choice.id!r}.", "Rename this one.")
+        if not choice.label.strip():
+            self.fault("its `label` is empty.", "Name the deed, as the menu should show it.", "label")
         self.text(choice.label)
         self.text(choice.lacking)
         self.conditions((*each(choice.when), *each(choice.needs)))
         if choice.check:
             self.trial(choice.check)
-        if not all(outcomes_of(choice)) or (
-            choice.result if choice.check else choice.success or choice.failure
-        ):
-            self.fault("it needs either a result, or a check with a success and a failure.")
-        if choice.cost:
-            self.known(choice.cost.item, self.items, "item")
-            self.known(choice.cost.clock, self.script.clocks, "clock")
-            self.known(choice.cost.favor, self.script.cast, "cast member")
-            self.text(choice.cost.breach.why if choice.cost.breach else "")
-        self.outcomes(outcomes_of(choice))
-
-    def loose_ends(self) -> None:
-        for names, made, what in (
-            (self.read_flags, self.set_flags, "flag"),
-            (self.settled, self.promises, "promise"),
-        ):
-            for name, self.where in names.items():
-                if name not in made:
-                    self.fault(f"the {what} {name!r} is read but never set.{hint(name, made)}")
-        reached = {
-            self.script.start,
-            *(name for name, scene in self.script.scenes.items() if scene.lead),
-            *(
-                name
-                for where, names in self.exits.items()
-                if not where.startswith("[scenes.")
-                for name in names
-            ),
-        }
-        waiting = list(reached)
-        while waiting:
-            for name in self.exits.get(f"[scenes.{waiting.pop()}]", ()):
-                if name not in reached:
-                    reached.add(name)
-                    waiting.append(name)
-        for name in self.at("scenes", self.script.scenes):
-            if name not in reached:
-                self.fault("nothing leads to this scene.")
+        wanted = ("success", "failure") if choice.check else ("result",)
+        given = [key for key in ("success", "failure", "result") if getattr(choice, key)]
+        if tuple(given) != wanted:
+            fixes = [
+                *(f"Remove `{key}`." for key in given if key not in wanted),
+                *(f'Add {key}.text = "…".' for key in wanted if key not in given),
+            ]
+            fix = "Add a `check`." if given == ["success", "failure"] else " ".join(fixes)
+            self.fault("it needs either a result, or a check with a success and a failure.", fix)
+        if cost := choice.cost:
+            self.goods(cost.item or ())
+            self.clocks(cost.clock or ())
+            self.people(cost.favor or ())
+            self.text(cost.breach.why if cost.breach else "")
+        self.outcomes((choice.success, choice.failure, choice.result))

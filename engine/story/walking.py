@@ -10,7 +10,7 @@ def every_outcome(script: Script) -> Iterator[Outcome]:
     roots = [outcome for clock in script.clocks.values() for outcome in (clock.full, *clock.steps)]
     roots += [outcome for ending in script.endings.values() for outcome in ending.then]
     for root in (*roots, *(conclusion.last for conclusion in script.conclusions.values())):
-        yield from (outcome for outcome, _ in _within(root, ()))
+        yield from (outcome for outcome, _ in within(root))
     for scene in script.scenes.values():
         yield from (outcome for outcome, _ in outcomes_in(scene))
 
@@ -21,10 +21,10 @@ def outcomes_in(scene: Scene) -> Iterator[tuple[Outcome, tuple[str, ...]]]:
     endings = (scene.after, scene.victory, scene.slain, scene.defeat, scene.draw, scene.fled, scene.yielded)
     beats = [outcome for beat in scene.beats for outcome in (beat, *beat.replies.values())]
     for outcome in (*beats, *scene.then, *scene.details, *scene.rumors, *aims, *endings):
-        yield from _within(outcome, ())
+        yield from within(outcome)
     for choice in scene.choices:
         for outcome in (choice.success, choice.failure, choice.result):
-            yield from _within(outcome, (*each(choice.when), *each(choice.needs)))
+            yield from within(outcome, (*each(choice.when), *each(choice.needs)))
 
 
 def turns_on_the_truth(scene: Scene) -> bool:
@@ -35,12 +35,12 @@ def turns_on_the_truth(scene: Scene) -> bool:
     )
 
 
-def _within(
-    outcome: Outcome | None, conditions: tuple[str, ...]
+def within(
+    outcome: Outcome | None, conditions: tuple[str, ...] = ()
 ) -> Iterator[tuple[Outcome, tuple[str, ...]]]:
     if outcome:
         conditions += each(outcome.when)
         yield outcome, conditions
         resisted = (outcome.resist.success, outcome.resist.failure) if outcome.resist else ()
         for sequel in (outcome.seen, *resisted, *outcome.then):
-            yield from _within(sequel, conditions)
+            yield from within(sequel, conditions)

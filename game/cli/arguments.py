@@ -97,8 +97,7 @@ def parser() -> Parser:
     )
     foes = command("foes", "lists:foes", "list an arena's possible opponents")
     foes.add_argument("kind", nargs="?", default="skirmish", help="intrigue, duel, skirmish or battle")
-    check = command("check", "check:check", "list the mistakes in an adventure, situation or plot")
-    check.add_argument("paths", nargs="+", metavar="PATH")
+    _authoring(command)
     suggest = command("suggest", "suggest:suggest", "which skill and ring fit these words")
     suggest.add_argument("text", nargs="+", metavar="TEXT", help="what the hero does, or asks")
     command("adventures", "lists:adventures", "list the adventures")
@@ -126,6 +125,24 @@ def parser() -> Parser:
     llm = command("llm", "model:test", "try the language model that words NPCs' lines")
     llm.add_argument("verb", choices=("test",))
     return root
+
+
+def _authoring(command: Callable[[str, str, str], Parser]) -> None:
+    new = command(
+        "new-adventure", "authoring:new_adventure", "write a small adventure for you to make your own"
+    )
+    new.add_argument("name", nargs="*", metavar="NAME", help="its title, or a path that ends in .toml")
+    new.add_argument(
+        "--out", metavar="PATH", help="write to this file or folder, and not your content folder"
+    )
+    check = command("check", "check:check", "list every mistake in stories, NPCs and tables")
+    check.add_argument(
+        "paths", nargs="*", metavar="PATH", help="a file, a folder or a story's id (your content folder)"
+    )
+    check.add_argument("--graph", action="store_true", help="draw one story's scenes, as Mermaid")
+    ids = command("ids", "authoring:ids", "list the words that a content file can use")
+    ids.add_argument("kind", nargs="?", metavar="KIND", help="such as skills, tags, profiles or gear")
+    _supplements(ids)
 
 
 def _game(command: Parser) -> "_MutuallyExclusiveGroup":
