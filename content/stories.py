@@ -59,7 +59,8 @@ def parts_for(
     """The supplements that a story is played with: its own, and any others that are wanted."""
     path = story_at(id_or_path, supplements.parts_named(wanted), own or {})
     needed = _shipped(path).supplements if ROOT in path.parents else _draft(path).parts
-    return supplements.parts_named((*wanted, *needed, *supplements.holding(str(path))))
+    parts = supplements.parts_named((*wanted, *needed))
+    return supplements.parts_named((*parts, *supplements.holding(str(path), parts)))
 
 
 def load_adventure(catalogue: Catalogue, id_or_path: str, own: Mapping[str, Path] | None = None) -> Script:

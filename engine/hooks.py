@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from engine.character.weapons import Reach
     from engine.checks.check import Check
     from engine.checks.d10 import Result, Roll
-    from engine.checks.moves import Deed, Menu
+    from engine.checks.moves import Deed, Menu, Move
     from engine.checks.spending import Spending
     from engine.conflict.field import Stride
     from engine.conflict.turn import Turn
@@ -55,6 +55,7 @@ ROLLED_D10: Trigger[Result] = Trigger()
 # Actions.
 MOVES: Query[Menu] = Query()  # Add to the menu.
 LIMITS: Query[Menu] = Query()  # Disable or price what is on it.
+TALKING: Query[tuple[Character, list[Move]]] = Query()  # Add to what can be said to this person.
 DECLARED: Trigger[Deed] = Trigger()  # For everyone present, before any check.
 ACTED: Trigger[Deed] = Trigger()  # For everyone present.
 MOVING: Trigger[Stride] = Trigger()  # For the mover, who can be stopped.

@@ -8,6 +8,7 @@ from getpass import getpass
 from engine.dice.faces import face_by_id
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
+from engine.terms import RINGS
 from engine.words import count, listed
 from game import describe
 from game.prompts import OptionView, Prompt
@@ -131,7 +132,10 @@ def _option(option: OptionView) -> str:
     if option.disabled:
         return f"{option.label}. Not possible: {option.disabled}."
     way = next((way for way in option.ways if way.id == option.way), None)
-    named = f" {way.label}" if way and not option.check else ""
+    stances = bool(
+        way and way.id in RINGS and not option.check
+    )  # With no check, the odds are the same in each.
+    named = "" if not way or option.check else f", in {way.label} stance" if stances else f" {way.label}"
     parts = [
         option.label + named,
         describe.outlook(option),
@@ -141,7 +145,7 @@ def _option(option: OptionView) -> str:
         option.note,
     ]
     others = [
-        f"{way.id} {way.odds_text.replace('–', ' to ')}".strip()
+        way.id if stances else f"{way.id} {way.odds_text.replace('–', ' to ')}".strip()
         for way in option.ways
         if way.id != option.way
     ]

@@ -52,10 +52,11 @@ def parts_named(typed: Iterable[str]) -> tuple[str, ...]:
     )
 
 
-def holding(path: str) -> tuple[str, ...]:
-    """The supplement that a file belongs to, if any."""
+def holding(path: str, among: Collection[str] = ()) -> tuple[str, ...]:
+    """The supplement that a file belongs to, if any. Of several that share it, one `among` these is enough."""
     parents = Path(path).absolute().parents
-    return tuple(part for part in SUPPLEMENTS if any(root in parents for root in folders([part])))
+    owners = [part for part in SUPPLEMENTS if any(root in parents for root in folders([part]))]
+    return tuple([part for part in owners if part in among] or owners)
 
 
 def folder(part: str) -> Path:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from engine import hooks
 from engine.character.knowledge import learn
 from engine.character.sheet import Character
 from engine.character.stats import stat
@@ -95,6 +96,7 @@ def _questions(said: Said, who: Character) -> list[Move]:
                 fill(label, {"a": who, "know": f"know{ending}", "think": f"think{ending}"}),
             )
             moves.append(move)
+    said.game.ask(hooks.TALKING, said.hero, (who, moves))
     return [
         move
         for move in limited(said, moves)

@@ -15,9 +15,10 @@ from engine.checks import d10
 from engine.checks.moves import Deed, Menu, Move, perform
 from engine.flow.decision import Option, Way
 from engine.game import Game
-from engine.story.calendar import season
+from engine.story.calendar import MONTH, season
 from engine.story.realm import Holding
 from engine.story.traces import shift_favor, shift_trouble
+from engine.words import count
 
 COMPANY, LARGEST_GARRISON, RICHEST = 1000, 12_000, 30
 PLUNDER, OCCUPATION = 20, 6  # Koku, and months.
@@ -61,11 +62,31 @@ async def _petition(roll: d10.Roll, deed: Deed) -> None:
         grant(game, 0)
 
 
+def _report(game: Game, land: Holding) -> None:
+    ours, province, day = realm(game), game.province, game.world.progress.day
+    clan, month = province.neighbours.title(), MONTH - (day - 1) % MONTH
+    if state := ours.war:
+        border = f"an {state.stage} by {state.enemy.name}, {forces.described(game, state.enemy)}"
+    elif day < ours.truce:
+        border = f"a truce with the {clan}, for {count(ours.truce - day, 'day')} more"
+    else:
+        border = f"peace with the {clan}, at a standing of {province.factions['neighbours'].favor:+}"
+    troubles = [f"{name} {level}" for name, level in province.troubles.items() if level]
+    for heading, words in (
+        (land.name, f"{state_of(ours, land)}. The next taxes are due in {count(month, 'day')}"),
+        ("Garrison", forces.described(game, ours.army)),
+        ("Border", border),
+        ("Troubles", ", ".join(troubles) or "none"),
+    ):
+        game.tell("province", "{heading}: {words}.", heading=heading, words=words)
+
+
 async def _see_to(land: Holding, deed: Deed) -> None:
     game, hero = deed.game, deed.actor
+    _report(game, land)
     while True:
-        ours = realm(game)
-        prompt = f"{land.name}: {state_of(ours, land)}. Garrison: {forces.described(game, ours.army)}."
+        army = realm(game).army
+        prompt = f"{land.name} has {land.treasury} koku and {army.troops:,} troops fit. What are the orders?"
         leave = Move("back", "That is all", free=True)
         move, way, _ = await game.choose(hero, "domain", prompt, [*orders(game, hero, land), leave])
         if move is leave:
@@ -124,10 +145,10 @@ def _purse(game: Game, hero: Character, land: Holding) -> list[Move]:
 
     found = []
     for name, label, sign, most in (
-        ("endow", "Give the estate, from your own purse,", 1, hero.zeni // KOKU),
-        ("embezzle", "Take from the estate, for yourself,", -1, land.treasury),
+        ("endow", "Give the estate money of your own", 1, hero.zeni // KOKU),
+        ("embezzle", "Take the estate's money for yourself", -1, land.treasury),
     ):
-        if ways := [Way(f"koku-{koku}", f"{koku} koku") for koku in SUMS if koku <= most]:
+        if ways := [Way(f"koku-{koku}", f"({koku} koku)") for koku in SUMS if koku <= most]:
             found.append(
                 Move(name, label, worth=-5.0, ways=ways, effect=partial(move_money, sign), free=True)
             )

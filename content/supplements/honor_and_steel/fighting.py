@@ -57,10 +57,12 @@ async def tides(me: Held, _: None) -> None:
     who = me.owner
     if who.side and who.able and me.fresh and me.game.conflict.kind in ("duel", "skirmish"):
         why = Ledger("Initiative", [("before", who.initiative), (me.name, TIDE)])
+        # It is news only when it changes the order, and everyone else who is untouched rises as far.
+        struck = (foe for foe in me.game.others(who) if foe.able and me.id in foe.used)
+        passed = next((foe for foe in struck if who.initiative <= foe.initiative < why.total), None)
         who.initiative = why.total
-        me.game.tell(
-            "rule", "Untouched: {a.s} initiative rises to {n}.", (why,), not who.player, a=who, n=why.total
-        )
+        template = "Untouched: {a.s} initiative rises to {n}" + (", past {b.s}." if passed else ".")
+        me.game.tell("rule", template, (why,), not passed, a=who, b=passed or who, n=why.total)
 
 
 async def _struck(me: Held, _: Blow | Critical | Affliction) -> None:

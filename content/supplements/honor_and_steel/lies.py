@@ -57,7 +57,7 @@ def lying(me: Held, menu: Menu) -> None:
         for name, lie in LIES.items():
             dice = _telling(game, hero, lie).dice
             odds = contest(dice, _doubting(game, listener, lie).dice if read else USUAL_LISTENER)
-            ways.append(Way(name, f"{lie.label} ({dice})", 4 * (odds - 0.6), odds if read else None))
+            ways.append(Way(name, f"by {lie.label} ({dice})", 4 * (odds - 0.6), odds if read else None))
         menu.add(
             replace(
                 move, id=f"lie:{move.id}", label=f"{move.label} (a contest of wits)", action="lie", attempt=None,
@@ -75,34 +75,20 @@ async def _lie(choice: Choice, deed: Deed) -> None:
     await apply(game, outcome)
 
 
-@Ability("rule", "Weighing a Word").on(hooks.MOVES)
-def weighing(me: Held, menu: Menu) -> None:
-    """Once a scene, and once a chapter for each person, you can listen for a lie. They choose which of the two ways you must answer, and roll in secret whether or not they are hiding anything. Roll higher, and you learn their secret or that they have none. Otherwise you learn nothing, and they think worse of you for the questions."""
-    if menu.kind != "narrative" or not me.fresh:
-        return
-    ways = [
-        Way(who.id, who.called)
-        for who in menu.foes
-        if not (who.nature or who.common or "secret" in who.known or f"weighed:{who.id}" in me.owner.used)
-    ]
-    if ways:
-        note = "a hidden contest; lose it, and they think worse of you"
-        menu.add(
-            Move(
-                "weigh-word",
-                "Listen for a lie from",
-                note,
-                -9.0,
-                ways=ways,
-                action=me.id,
-                effect=_weigh,
-                free=True,
-            )
+@Ability("rule", "Weighing a Word").on(hooks.TALKING)
+def weighing(me: Held, talk: tuple[Character, list[Move]]) -> None:
+    """When you talk to someone, once a scene and once a chapter for each person, you can listen for a lie. They choose which of the two ways you must answer, and roll in secret whether or not they are hiding anything. Roll higher, and you learn their secret or that they have none. Otherwise you learn nothing, and they think worse of you for the questions."""
+    who, moves = talk
+    weighed = "secret" in who.known or f"weighed:{who.id}" in me.owner.used
+    if me.fresh and not (weighed or who.common or me.owner.side or me.game.friendly(me.owner, who)):
+        note, effect = "a hidden contest; lose it, and they think worse of you", partial(_weigh, who)
+        moves.append(
+            Move("weigh-word", "Listen for a lie", note, -9.0, action=me.id, effect=effect, free=True)
         )
 
 
-async def _weigh(deed: Deed) -> None:
-    game, hero, who = deed.game, deed.actor, deed.game[deed.way]
+async def _weigh(who: Character, deed: Deed) -> None:
+    game, hero = deed.game, deed.actor
     hero.used |= {weighing.id: "scene", f"weighed:{who.id}": "chapter"}
     lie = max(LIES.values(), key=lambda lie: who.skill(lie.skill))
     ring, skill = lie.doubt

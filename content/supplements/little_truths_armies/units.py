@@ -110,8 +110,7 @@ def drill(me: Held, menu: Menu) -> None:
             )
 
     note = f"{trait.title()} is {ranked(traits[trait])}; {roll.dice} against TN {DRILL_TN}"
-    move = Move(
-        me.id, "Drill the garrison, with", note, 2 * roll.chance() - 0.8, ways=roll.raises(), effect=effect
-    )
+    ways = [way._replace(label=f"with {way.label}") for way in roll.raises()]
+    move = Move(me.id, "Drill the garrison", note, 2 * roll.chance() - 0.8, ways=ways, effect=effect)
     move.action, move.days, move.heading = me.id, LONG, "War"
     menu.add(move)

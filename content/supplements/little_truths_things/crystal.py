@@ -10,7 +10,7 @@ from engine.character.sheet import Character, Item
 from engine.checks import d10
 from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu
-from engine.conflict.field import Stride
+from engine.conflict.field import Stride, distance
 from engine.dice.roll_keep import RAISE
 
 STRENGTHS = {f"crystal-{strength}": strength for strength in range(1, 6)}
@@ -76,12 +76,15 @@ def _shine(me: Held, menu: Menu) -> None:
             blow(deed.target, "crystal light", quarter(burn.total), 2, bearer, "supernatural", pierce=ALL),
         )
 
-    for foe in menu.foes:
-        if "shadowlands" in foe.nature:
-            action(
-                me, menu, effect, "battle", targets=(foe,), span=(0, 3 if strength == 1 else 4), worth=1.0 + strength / 5,
-                label=f"Turn the crystal's light on {foe.called}", note=f"a quarter of {strength}k1, through any armor, unless it dodges",
-            )  # fmt: skip
+    # Of a swarm, only the nearest of each sort is listed.
+    creatures = sorted(
+        (foe for foe in menu.foes if "shadowlands" in foe.nature), key=lambda foe: -distance(bearer, foe)
+    )
+    for foe in {foe.profile if foe.kind == "minion" else foe.id: foe for foe in creatures}.values():
+        action(
+            me, menu, effect, "battle", targets=(foe,), span=(0, 3 if strength == 1 else 4), worth=1.0 + strength / 5,
+            label=f"Turn the crystal's light on {foe.called}", note=f"a quarter of {strength}k1, through any armor, unless it dodges",
+        )  # fmt: skip
 
 
 CRYSTALS = tuple(Ability("item", "Crystal", id=kind).on(hooks.MOVES)(_shine) for kind in STRENGTHS)

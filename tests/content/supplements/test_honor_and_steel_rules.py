@@ -13,6 +13,7 @@ from engine.story.script import Choice, Outcome, Trial
 from engine.story.time import pass_nights
 from scenes.choices import offer_choices
 from scenes.downtime.training import spend
+from scenes.words.hearing import offer_talk
 from tests.kit import downtime, duel, narrative, rival, samurai, skirmish
 from tests.realms import makes
 
@@ -37,6 +38,9 @@ def test_the_tide_rises_for_whoever_is_not_struck():
     assert (play["aki"].initiative, play["foe"].initiative) == (6, 0)
     play.end_round()
     assert (play["aki"].initiative, play["foe"].initiative) == (12, 6)
+    assert [event.text for event in play.game.events if "Untouched" in event.text and not event.quiet] == [
+        "Untouched: Aki's initiative rises to 6, past Foe's."
+    ]
 
 
 def swordsman(**numbers):
@@ -162,7 +166,10 @@ def test_the_two_ways_to_lie(way, ours, theirs, total, flag):
 
 def listen(total, **facts):
     play = narrative(samurai("aki"), rival("foe", facts=facts))
-    play.act("aki", "weigh-word", "foe", d10=[makes(23), makes(total)])
+    menu = Menu(play.game, play["aki"])
+    offer_talk(menu)
+    talk = perform(play.game, play["aki"], menu.moves[0], "foe")
+    play.run(talk, talk="weigh-word", d10=[makes(23), makes(total)])
     return play
 
 

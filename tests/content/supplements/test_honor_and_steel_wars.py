@@ -185,6 +185,7 @@ def test_numbers_tell_in_a_battle_led_in_person():
 def test_orders_spend_the_treasury_and_taking_it_costs_honor():
     play = governor(40)
     play.act("aki", "domain", domain=["levy", "fields", ("embezzle", "koku-5"), "back"])
+    assert "Garrison: 4,000 of 4,000 fit. Border: peace with" in play.told
     assert (play.realm.army.garrison, play.land.income, play.land.treasury) == (5000, 12, 0)
     assert play["aki"].zeni == 250
     assert play["aki"].honor < 50

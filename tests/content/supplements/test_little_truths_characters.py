@@ -13,6 +13,8 @@ from engine.character.advancement import advances, buy
 from engine.character.creation.draft import Draft, random_hero
 from engine.character.creation.interview import Terms
 from engine.character.effects import assist
+from engine.character.harm import weapon_blow
+from engine.character.sheet import Effect
 from engine.checks.check import Attempt
 from engine.checks.moves import perform
 from engine.flow.decision import Refusal
@@ -291,3 +293,9 @@ def test_an_usagi_diviner_is_made_written_and_read_back(rank, tmp_path):
     assert hero_named(str(path), 1).clan == "hare"
     with pytest.raises(Refusal, match=f"--with {PART}"):
         hero_named(str(path), 1, catalogue())
+
+
+def test_the_otaku_dojo_adds_a_quarter_of_the_rank_from_the_saddle():
+    play = skirmish(aki := samurai("aki", "shiro-otaku-dojo", rank=5), foe := rival("foe"))
+    aki.effects.append(Effect("riding", detail="pony"))
+    assert ("Shiro Otaku Dojo", 2) in weapon_blow(play.game, aki, foe, aki.item("katana")).damage.lines

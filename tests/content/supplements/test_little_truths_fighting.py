@@ -242,3 +242,17 @@ def test_an_extra_attack_is_one_more_maneuver_and_no_third():
     play.act("aki", "push", roll=roll, spend={"extra-attack": 1}, action=["push"], then=[roll], d10=WIN * 2)
     assert play.game.conflict.result == "victory"
     assert sum(any(option.id == "extra-attack" for option in asked.options) for asked in play.asked) == 1
+
+
+def test_two_in_a_grapple_are_easier_for_a_third_to_hit():
+    fight = skirmish([samurai("aki"), samurai("ben")], rival("foe"))
+    fight.act("aki", "grapple:foe", roll=THREE)
+    assert fight.tn("ben", "strike:foe") == 1
+
+
+def test_a_hero_bound_hand_and_foot_can_only_work_at_the_cord():
+    fight = held()
+    fight["foe"].item("katana").grip = 0
+    fight.act("foe", "take-control", d10=WIN)
+    fight.act("foe", "bind-feet", d10=[[2, 2, 2], [6, 6, 5]])
+    assert (set(fight.moves("aki")), fight.stat("aki", "pace")) == ({"slip", "hold", "yield"}, 0)

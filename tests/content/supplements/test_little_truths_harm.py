@@ -1,8 +1,10 @@
 import pytest
 
+from content.supplements.little_truths_harm.head import head_wound
 from engine.character.conditions import cure, inflict
 from engine.character.harm import blow, deal, fall
 from engine.checks.d10 import prepare
+from engine.conflict.field import stride
 from engine.story.conditions import holds
 from engine.story.outcomes import apply
 from engine.story.script import Outcome
@@ -189,3 +191,33 @@ def test_one_failed_drink_tells_on_a_social_roll_of_d10s():
         "4k3",
         "5k3",
     ]
+
+
+@pytest.mark.parametrize(
+    ("die", "skill", "tag", "tn"), [(1, "courtesy", "romance", 2), (2, "courtesy", "persuade", 5), (6, "command", "speech", 4), (8, "survival", "hearing", 5)]
+)  # fmt: skip
+def test_what_a_head_wound_does_to_a_check(die, skill, tag, tn):
+    play = narrative(samurai("aki"))
+    head_wound(play.game, play["aki"], die)
+    assert play.check("aki", skill, "air", 3, tags=(tag,)).tn.total == tn
+
+
+def test_a_lost_arm_a_limp_and_a_lost_leg_each_open_your_guard():
+    assert ("the target's destroyed arm", -2) in struck(4, ARM).moves("foe")["strike:aki"].check(
+        "void"
+    ).tn.lines
+    fight = struck(4, LEG)
+    fight.run(stride(fight.game, fight["aki"], 1))
+    assert ("the target moved on a disabled leg", -2) in fight.moves("foe")["strike:aki"].check(
+        "void"
+    ).tn.lines
+    fight = struck(6, LEG)
+    assert ("you cannot stand", 5) in fight.moves("aki")["guard:aki"].check("void").tn.lines
+    assert fight.stat("aki", "pace") <= 1
+
+
+def test_a_social_check_over_the_cups_is_a_drink_and_a_short_drop_is_nothing():
+    play = narrative(samurai("aki"))
+    play.check("aki", "courtesy", "air", 1, tags=("drink",))
+    assert "against TN 5" in play.told and play.has("aki", "inebriated")
+    assert cued(play, "long-falls", "rocks", 4).wounds == 0

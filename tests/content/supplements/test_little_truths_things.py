@@ -375,3 +375,33 @@ def test_a_kaiu_master_has_two_of_the_secrets(family, smithing, offered):
     assert {name for name in ids if GRADES[name].secret} == set(
         map(key, ("Unbreakable", "Radiant") * offered)
     )
+
+
+def test_the_topaz_armor_guards_its_champion_by_their_glory():
+    play = fight(samurai("aki", glory=40))
+    cue(play, "regalia-on-loan", "topaz-armor")
+    assert (play.tn("foe", "strike:aki"), play["aki"].honor) == (3, 60)
+
+
+@pytest.mark.parametrize(("ranks", "eased"), [(0, 1), (3, 2)])
+def test_a_jade_scroll_gives_a_raise_for_every_two_taint_ranks(ranks, eased):
+    ogre = npc("ogre")
+    ogre.abilities = [f"shadowlands-taint-{ring}" for ring in ("air", "earth", "fire")[:ranks]]
+    play = skirmish(samurai("aki", gear=("jade-scroll",)), ogre)
+    spell = known().abilities["jade-strike"]
+    check = Attempt(play.game, play["aki"], "theology", 4, "earth", [ogre], about=spell).work_out()
+    assert check.tn.total == 4 - eased
+
+
+def test_a_thrown_magari_yari_deals_less():
+    play = skirmish(samurai("aki", gear=("magari-yari",)), rival("foe"), range=3)
+    play.act("aki", "throw:foe", roll=HIT)
+    assert play["foe"].wounds == 4
+
+
+def test_fitted_armor_and_kuni_crystal_help_a_roll():
+    play = narrative(hero := having("Fitted 2", on="ashigaru-armor"))
+    assert d10.prepare(play.game, hero, "", "air", "fitness").dice.bonus == 2
+    cue(play, "crystal", "awaken", 3)
+    check = Attempt(play.game, hero, "fitness", 3, tags=frozenset({"shadowlands"}), resisting=True).work_out()
+    assert check.ring_dice.total == 6

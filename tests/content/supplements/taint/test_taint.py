@@ -9,6 +9,7 @@ from content.abilities.shapes import tainted
 from content.supplements.taint import kuni, living
 from content.supplements.taint.points import counter, degree, gain, marks, points, rank, shed
 from engine import hooks
+from engine.character.conditions import inflict
 from engine.character.gear import give
 from engine.character.strife import gain_strife
 from engine.checks import d10
@@ -286,3 +287,44 @@ def test_each_rank_costs_a_die_on_a_lie_told_with_d10s():
         d10.prepare(play.game, play["aki"], "", "air", "skulduggery", tags=tags) for tags in (("deceit",), ())
     ]
     assert [str(roll.dice) for roll in rolls] == ["3k3", "5k3"]
+
+
+def examined(amount, *words, d10=()):
+    """The foe is the Kuni, with Water 3 and Sentiment 2."""
+    play = carrier(amount)
+    for word in words:
+        happen(play, Outcome(rule={"kuni": {word: "foe" if word in ("scrutiny", "test") else 1}}), d10=d10)
+    return play
+
+
+@pytest.mark.parametrize(("last", "verdict"), [(6, 3), (5, 1)])
+def test_a_lie_that_a_kuni_sees_through_is_the_third_degree(last, verdict):
+    play = examined(10, "lie", "scrutiny", d10=[[7, 7, last]])
+    assert tns(play) == [20]
+    assert kuni.verdict(play.game, play["aki"]) == verdict
+    assert holds(play.game, "rule:kuni/accused") == (verdict == 3)
+
+
+def test_the_kunis_sentences():
+    assert holds(examined(5, "test").game, "rule:kuni/found")
+    assert not holds(examined(0, "test").game, "rule:kuni/found")
+    assert examined(40, "confess", "arraign", "execute")["aki"].dead
+    fugitive = examined(40, "confess", "escape")
+    assert not holds(fugitive.game, "rule:kuni/accused")
+    assert ("The Kuni", "They want you dead, and will find you in about 84 days.") in fugitive.game.ask(
+        hooks.SHEET, fugitive["aki"], []
+    )
+
+
+def test_a_week_at_the_fourth_degree_can_lose_a_night():
+    play = carrier(40)
+    play.run(pass_nights(play.game, 7), d10=[PASS, [13, 13, 13]])
+    assert tns(play)[-1] == 40 and play["aki"].honor < 50
+
+
+def test_drink_breaks_the_monastic_life():
+    play = carrier(10, scene=downtime)
+    play.act("aki", "calming")
+    assert play.has("aki", "monastic-life")
+    play.run(inflict(play.game, play["aki"], "intoxicated"))
+    assert not play.has("aki", "monastic-life")
