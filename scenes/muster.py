@@ -184,7 +184,7 @@ def _gather(game: Game, names: Sequence[str]) -> list[Character]:
     """Those whom a scene names: cast members by their part, and anyone else by a profile."""
     extras = iter(_extras(game, [name for name in names if name not in game.script.cast]))
     found = [game.role(name) if name in game.script.cast else next(extras) for name in names]
-    return [who for who in found if not who.dead]
+    return [who for who in found if not who.dead and who.id not in game.world.progress.gone]
 
 
 def _extras(game: Game, names: Sequence[str], *, leaders: bool = False) -> list[Character]:

@@ -51,6 +51,7 @@ SUBJECTS: dict[str, Callable[[Game, str], int]] = {
     "titles": lambda game, _: len(game.province.titles),
     "rank": lambda game, _: game.hero.rank,
     "companions": lambda game, _: sum(not game[name].dead for name in game.world.companions),
+    "knows": lambda game, name: "secret" in game.role(name).known,
     "owes": lambda game, name: game.role(name).id in favors(game.hero),
     "promised": lambda game, name: any(stake.id == name for hero in game.heroes for stake in hero.stakes),
     "rule": _measured,

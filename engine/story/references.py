@@ -18,7 +18,7 @@ from engine.terms import FACTION_KINDS, RINGS, SEASONS, TROUBLES, Duty, Longing
 from engine.words import FIELDS, parse
 
 _STRAY = re.compile(r"\{[^{}\n]{0,30}\}?|\}")
-_OF_THE_CAST = ("with", "here", "dead", "likes", "hates", "met", "owes")
+_OF_THE_CAST = ("with", "here", "dead", "likes", "hates", "met", "knows", "owes")
 _CONDITIONS = 'Write a flag, or something like "clue:rope", "!dead:goro" or "honor>=50". A list means all of them, and | any.'
 
 

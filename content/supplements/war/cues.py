@@ -15,6 +15,9 @@ from content.supplements.war.wars import (
 from engine.ability import Held
 from engine.game import Game
 from engine.story.realm import Force, War
+from engine.words import count
+
+EDGE = "edge"  # Among an army's traits: the dice that a story has won for its next battle.
 
 
 @war.cue("declare")
@@ -73,9 +76,20 @@ async def _(me: Held, _: int) -> None:
     state.stage, state.since = "occupation", me.game.world.progress.day
 
 
+@war.cue("edge")
+async def _(me: Held, dice: int) -> None:
+    traits = keep_realm(me.game).army.traits
+    traits[EDGE] = traits.get(EDGE, 0) + dice
+    me.game.tell(
+        "army",
+        "Preparations: {n} for your general in the coming battle.",
+        n=count(traits[EDGE], "more die", "more dice"),
+    )
+
+
 @war.cue("fight")
 async def _(me: Held, edge: int) -> None:
-    await give_battle(me.game, edge)
+    await give_battle(me.game, edge + keep_realm(me.game).army.traits.pop(EDGE, 0))
 
 
 @war.cue("lead")
