@@ -125,7 +125,7 @@ async def _(me: Held, critical: Critical) -> None:
         _draw(me.game, who, swords[:1])
 
 
-@Ability("rule", "One Maneuver").on(hooks.SPENDS)
+@Ability("rule", "One Maneuver", aliases=("maneuvers",)).on(hooks.SPENDS)
 def one_maneuver(me: Held, spending: Spending) -> None:
     """On an Attack you can spend opportunity on only one kata, and on none if it is a Push, a Knockdown or a Called Shot. On a feint, which is an Attack with Air, you can take it at most five times over."""
     check = spending.check

@@ -68,7 +68,7 @@ def state_of(realm: Realm, land: Holding) -> str:
     return ", ".join(parts)
 
 
-@Ability("rule", "Monthly Stipend").when(hooks.NIGHT)
+@Ability("rule", "Monthly Stipend", aliases=("stipend",)).when(hooks.NIGHT)
 async def monthly_stipend(me: Held, _: None) -> None:
     """On the first of each month you are paid your Status rank in koku."""
     hero = me.owner
@@ -78,7 +78,7 @@ async def monthly_stipend(me: Held, _: None) -> None:
         me.game.tell("rule", "{a} {a:draw} the month's stipend: {n} koku.", (why,), a=hero, n=koku)
 
 
-@Ability("rule", "Holding").when(hooks.NIGHT)
+@Ability("rule", "Holding", aliases=("income", "boom", "bust")).when(hooks.NIGHT)
 async def holding(me: Held, _: None) -> None:
     """A province that you hold pays its income into its own treasury each month: nothing in a bust (1–2 on a d10, or 1 more for each level of hunger), and double in a boom (9–10). Three of either in a row move the income by 2. In downtime its informers make asking for rumors 1 TN easier, and its workshops Artisan checks. Contested, it pays half and the workshops close. Occupied or razed, it gives none of these."""
     game = me.game

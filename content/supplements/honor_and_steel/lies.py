@@ -42,7 +42,7 @@ def _doubting(game: Game, listener: Character, lie: Lie) -> d10.Roll:
     return d10.prepare(game, listener, "Listening for a lie", *lie.doubt, tags=("lie-detection",))
 
 
-@Ability("rule", "Two Ways to Lie").on(hooks.MOVES)
+@Ability("rule", "Two Ways to Lie", aliases=("lies", "lying")).on(hooks.MOVES)
 def lying(me: Held, menu: Menu) -> None:
     """Where a story lets you deceive someone, you can make it a contest. An outright lie is Air + Skulduggery against their Water + Sentiment. Misleading with true words is Air + Courtesy against their Air + Courtesy. You must roll higher. The odds show once you know their demeanor."""
     game, hero = me.game, me.owner

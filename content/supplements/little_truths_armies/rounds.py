@@ -61,7 +61,9 @@ async def _gift(game: Game, side: Side, point: int) -> str:
     return gift.label
 
 
-@Ability("rule", "Discipline and Casualties").when(forces.GENERALS_ROLLED)
+@Ability("rule", "Discipline and Casualties", aliases=("superior weapons", "superior armor")).when(
+    forces.GENERALS_ROLLED
+)
 async def casualties(me: Held, field: Field) -> None:
     """Each round of a war's battle, the margin between the generals' rolls is added to the winner's points of Discipline and taken from the loser's. Then each army rolls (Discipline + Warfare) k Warfare, with a die more for each level of Superior Weapons, against 5 times the other's Tactics. Success takes a die's worth of points from their Size, and 1 more for each 5 over, less their Superior Armor. An army breaks when it has no Discipline or no Size left."""
     game = me.game

@@ -36,7 +36,7 @@ def ranked(points: int) -> str:
     return f"{points // RANK}.{points % RANK}"
 
 
-@Ability("rule", "Unit Traits").on(forces.RAISED)
+@Ability("rule", "Unit Traits", aliases=("warfare",)).on(forces.RAISED)
 def unit_traits(me: Held, raised: tuple[Force, str]) -> None:
     """In a war an army has Warfare for attack, Tactics for defense, Discipline for nerve, and Size, each in ranks of ten points. A point of Size is 100 troops, or 1,000 in the greatest armies. A victory adds 2 points of Warfare. When you lead in person, each rank or extra that you have over the enemy adds a twentieth to your Strength, and each rank of Discipline a tenth to your Discipline."""
     force, clan = raised

@@ -116,6 +116,9 @@ kenku_duelist = _path("Kenku Duelist", 2, lambda _, who: who.skill("melee") >= 3
 kenku_duelist.text = "A path for a bushi of rank 2 with Martial Arts [Melee] 3, for 6 XP. In a duel, your opponent's assessment is 2 TN harder. If it fails, you roll and keep one more Ring die on your first action's check."
 
 
+crab_taskmaster.aliases, kenku_duelist.aliases = ("Fear Is a Gift",), ("Behind the Wind",)
+
+
 def _unreadable(check: Check) -> Character | None:
     game = check.game
     if check.attempt.action != "assess" or game.conflict.kind != "duel":

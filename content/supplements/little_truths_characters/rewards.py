@@ -92,7 +92,7 @@ def _awards(game: Game, who: Character) -> list[tuple[str, int]]:
     ]
 
 
-@Ability("rule", "The Seven Awards", ours=True).on(hooks.CHAPTER_XP)
+@Ability("rule", "The Seven Awards", ours=True, aliases=("xp awards",)).on(hooks.CHAPTER_XP)
 def seven_awards(me: Held, xp: Ledger) -> None:
     """In place of a chapter's 6 XP, each hero earns 1 XP under each of seven heads, or 2 for reaching the number in brackets. A party pools its deeds. Attendance: always (20 scenes). Role-play: 2 outbursts or checks that your adversities or anxieties bore on (8). Creativity: successes with 3 different rings (5). Knowledge: a success in investigating, or at a Scholar check of TN 3 or more (5). Wisdom: Honor won for Compassion, Courtesy, Righteousness or Sincerity (4 times). Theme: facing Discord, Honor won for Duty or Honor, or a check that a passion bore on (4). Heroism: Honor won for Courage, any major sacrifice, or ending a fight on your feet with half your Resilience in wounds (3)."""
     xp.lines[:] = _awards(me.game, me.owner)

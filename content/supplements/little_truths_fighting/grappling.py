@@ -164,7 +164,7 @@ def _brawler(who: Character) -> bool:
     return all("natural" in item.qualities for item in weapons(who))
 
 
-@Ability("rule", "Grappling", ours=True).on(hooks.MOVES)
+@Ability("rule", "Grappling", ours=True, aliases=("grapple",)).on(hooks.MOVES)
 def grappling(me: Held, menu: Menu) -> None:
     """With a hand free, make an Unarmed Attack at TN 2 to take hold of someone no larger than you. Neither of you can move, or attack anyone else, or use a weapon that cannot strike at range 0, and others find you both 1 TN easier to hit. The rest is contests of Water + Unarmed. In control you can throw them, for your Water in wounds and Prone, or bind them, or let go. Held, you can break free or take control. With a whip, a chain, or any long Snaring weapon, you can take hold from its range and haul them in: that uses Melee, and so do your contests while it is in your hand."""
     game, who = me.game, me.owner

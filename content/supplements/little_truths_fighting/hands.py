@@ -93,7 +93,7 @@ def _off_hand(menu: Menu) -> None:
             move.worth += OPENING
 
 
-@Ability("rule", "Two Weapons", ours=True).on(hooks.MOVES)
+@Ability("rule", "Two Weapons", ours=True, aliases=("dual-headed", "off hand")).on(hooks.MOVES)
 def two_weapons(me: Held, menu: Menu) -> None:
     """You can ready two one-handed weapons at once, or use both ends of a bō or a chain. While you do, your Attacks and close Attacks on you are 1 TN harder. After a hit with the off hand, which holds the lighter weapon, your next Attack has no penalty and is 1 TN easier if it is with the main hand."""
     game, who = me.game, me.owner

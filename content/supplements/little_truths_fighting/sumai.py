@@ -44,7 +44,7 @@ sumai = Ability(
     "pass. Once a turn, 2 opportunities on a Push or a Knockdown buy an Extra Attack, which is another of either. "
     "Losing your Composure loses ground as a Push does.",
     types=("duel-form",),
-    aliases=("sumo", "wrestling"),
+    aliases=("sumo", "wrestling", "extra attack"),
     ours=True,
 )
 

@@ -19,7 +19,7 @@ inebriated = Ability("effect", "Inebriated", "You roll fewer dice. See Inebriati
 hungover = Ability("effect", "Hungover", "You roll fewer dice until this scene ends. See Inebriation.")
 
 
-@Ability("rule", "Inebriation").when(hooks.CONDITION_COMING)
+@Ability("rule", "Inebriation", aliases=("drink",)).when(hooks.CONDITION_COMING)
 async def inebriation(me: Held, affliction: Affliction) -> None:
     """Each drink is an Earth roll at TN 5 for every drink in the scene. One failure costs a die on Social checks, two a die on everything, and three two dice, then one in the next scene. At four you pass out, and once roused lose three dice, then two. A Social check over the cups is one drink. Whatever would leave you Intoxicated is three, and does so only if you fail a roll."""
     if affliction.condition == "intoxicated" and not affliction.prevented:

@@ -61,7 +61,7 @@ def _locate(game: Game, hit: Blow) -> tuple[str, str, Ledger]:
     return where, name, Ledger("Hit location", [("two d10s", total)])
 
 
-@Ability("rule", "Hit Locations").when(hooks.BLOW_TAKEN)
+@Ability("rule", "Hit Locations", aliases=("wound level", "head wound")).when(hooks.BLOW_TAKEN)
 async def hit_locations(me: Held, hit: Blow) -> None:
     """A Wound Level is half your Resilience. When one blow of a weapon deals that many wounds, two d10s say where it fell. An arm is disabled by 1 level and destroyed by 2, a leg or the head by 2 and 3, the torso by 4 and 5. A disabled part is Injured, and scars for life if a d10 beats your Earth. A disabled arm makes Attacks on you 1 TN easier and a destroyed one 2. A disabled leg halves your pace, and Attacks on you are 2 TN easier after you move. With a leg destroyed, both disabled or the torso disabled, you can only crawl and Attacks on you are 2 TN easier. A disabled head knocks you out. A destroyed head or torso kills. A Void point turns destroyed into disabled. Minions, beasts and spirits are left out."""
     game, who = me.game, me.owner

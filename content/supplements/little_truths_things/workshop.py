@@ -206,7 +206,7 @@ def _order(menu: Menu, kind: str, gear: Gear) -> None:
         )
 
 
-@Ability("rule", "Fine work").on(hooks.MOVES)
+@Ability("rule", "Fine work", aliases=("item qualities",)).on(hooks.MOVES)
 def fine_work(me: Held, menu: Menu) -> None:
     """At a market you can order arms and clothes with qualities: one to five raises' worth cost 10, 30, 100, 300
     and 1,000 times the price. One flaw takes a quarter off, and two take half. With Smithing or Design you can

@@ -71,7 +71,7 @@ def _source(who: Character) -> str:
     return next((f"the {item.name}" for item in who.gear if "unholy" in item.qualities), "")
 
 
-@Ability("rule", "Exposure").when(hooks.NIGHT)
+@Ability("rule", "Exposure", aliases=("jade", "jade decay", "open wounds")).when(hooks.NIGHT)
 async def exposure(me: Held, _: None) -> None:
     """For each day in the Shadowlands, or with an Unholy thing in your gear, roll Earth or gain a die of Shadowlands Points. The TN is 5, and rises by 5 a day until you are clear of it: by 15 if you are Bleeding, or have wounds and nobody has Medicine or a kit to bind them. A finger of jade takes seven days of this for you, and is then spent. It also takes Tainted food, a Tainted blade or a kansen, at a day each."""
     game, who = me.game, me.owner

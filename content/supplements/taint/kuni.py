@@ -58,7 +58,7 @@ async def detects(game: Game, seer: Character, who: Character, *, sure: bool) ->
     return (await d10.throw(game, roll)).success
 
 
-@Ability("rule", "Hiding the Taint").when(hooks.NIGHT)
+@Ability("rule", "Hiding the Taint", aliases=("detection",)).when(hooks.NIGHT)
 async def hiding_the_taint(me: Held, _: None) -> None:
     """Someone who looks for your Taint rolls Water and Sentiment at TN 25, less 5 for each Taint Rank. Each sliver of corrupted jade that you carry adds 10. Against even one, a test that could not otherwise fail takes a Water roll at TN 15, plus 5 for each further sliver, and so does a foe's magic. One sliver crumbles every five days. With any, each gain of Shadowlands Points is 1 greater, or 2 with more than three. In downtime, at Taint Rank 1 or more, you can turn a finger of jade into three."""
     game, who = me.game, me.owner

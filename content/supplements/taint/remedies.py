@@ -164,6 +164,7 @@ cures = Ability(
     "Cures for the Taint",
     "There are two. Doji's Tears remove all of it, and end your life. The rōnin called the Unbroken burn it out by killing the creatures of the Shadowlands, and die young. Either may be offered in an endless campaign.",
     id="cures",
+    aliases=("Doji's Tears",),
 )
 
 

@@ -26,7 +26,7 @@ def restless(game: Game) -> list[Character]:
     ]
 
 
-@Ability("rule", "The Dead Rise").when(hooks.ROUND_END)
+@Ability("rule", "The Dead Rise", aliases=("zombies",)).when(hooks.ROUND_END)
 async def the_dead_rise(me: Held, _: None) -> None:
     """Someone who dies in a skirmish in the Shadowlands, or anywhere at Taint Rank 3 or more, stirs as that round ends. At the end of each later round, on a d10 of 6 or more, the body gets up as a zombie. It cannot if it was Burning, or if someone takes an action to behead it."""
     game = me.game

@@ -31,7 +31,7 @@ war = Ability(
     "rounds in a row as the order of magnitude of all the troops: three for 2,000, five for 120,000. If you lose, the "
     "border is occupied until you retake it or four months pass; lose the last roll by more than 15 and it is razed. "
     "Ignore an invasion for a month, and the garrison's captain fights it.",
-    ours=True,
+    ours=True, aliases=("garrison", "occupation", "razing"),
 )  # fmt: skip
 
 

@@ -65,3 +65,14 @@ def test_a_story_that_misnames_a_rule_is_refused(tribute, outcome, fault):
     script = story().game.script
     script = replace(script, scenes={"here": replace(script.scenes["here"], then=(outcome,))})
     assert fault in " ".join(mistakes(script, catalogue()))
+
+
+@pytest.mark.parametrize(
+    ("topic", "name"),
+    [
+        ("Roll & Keep", "D10 rolls"), ("ten dice rule", "D10 rolls"), ("jade", "Exposure"), ("lying", "Two Ways to Lie"),
+        ("stipend", "Monthly Stipend"), ("warfare", "Unit Traits"), ("ancestor", "Ancestors"), ("Behind the Wind", "Kenku Duelist"),
+    ],
+)  # fmt: skip
+def test_the_sources_own_words_find_their_rules(topic, name):
+    assert compendium().look_up(topic).name == name
