@@ -21,6 +21,7 @@ from engine.story.traces import shift_favor, shift_trouble
 from engine.words import count
 
 COMPANY, LARGEST_GARRISON, RICHEST = 1000, 12_000, 30
+SMALL = 6500, 14  # The same limits in an adventure, whose enemies do not grow with the holding.
 PLUNDER, OCCUPATION = 20, 6  # Koku, and months.
 PETITION_TN = 15
 SOONEST = 9.0  # Orders take no time, so they are suggested before the time runs out.
@@ -66,7 +67,7 @@ def _report(game: Game, land: Holding) -> None:
     ours, province, day = realm(game), game.province, game.world.progress.day
     clan, month = province.neighbours.title(), MONTH - (day - 1) % MONTH
     if state := ours.war:
-        border = f"an {state.stage} by {state.enemy.name}, {forces.described(game, state.enemy)}"
+        border = f"{wars.stage_in_words(state)} {state.enemy.name}, {forces.described(game, state.enemy)}"
     elif day < ours.truce:
         border = f"a truce with the {clan}, for {count(ours.truce - day, 'day')} more"
     else:
@@ -109,16 +110,17 @@ def orders(game: Game, hero: Character, land: Holding) -> list[Move]:
         land.ruined = 0
 
     found = []
+    largest, richest = SMALL if forces.scripted(game) else (LARGEST_GARRISON, RICHEST)
     buy = partial(order, land)
     if state == "occupied" and not forces.scripted(game):
         peace = partial(wars.make_peace, game)
         found.append(buy("ransom", f"Buy the {clan} out", "ends the war", 30, PRESSING, peace))
     if state == "razed":
         found.append(buy("rebuild", "Rebuild", "ends the ruin", 3 * land.ruined, PRESSING, rebuild))
-    if state in ("held", "contested") and army.garrison < LARGEST_GARRISON:
+    if state in ("held", "contested") and army.garrison + COMPANY <= largest:
         worth = PRESSING if at_war(ours) else 1.0 if army.garrison <= 400 * land.income else 0.3
         found.append(buy("levy", "Enlarge the garrison", f"{COMPANY:,} more troops", 20, worth, enlarge))
-    if state == "held" and land.income < RICHEST:
+    if state == "held" and land.income < richest:
         found.append(buy("fields", "Open new fields", "2 more koku a month", 15, 0.8, improve))
     for trouble, label in (("hunger", "Open the granaries"), ("unrest", "Remit a tax")):
         if level := province.troubles.get(trouble, 0):

@@ -15,6 +15,7 @@ from engine.story.calendar import MONTH, WEEK, season
 from engine.story.realm import War
 from engine.story.stay import LONG
 from engine.story.traces import shift_favor, shift_trouble
+from engine.words import sentence
 
 FORTNIGHT, TRUCE, LONGEST_OCCUPATION = 2 * WEEK, MONTH, 4 * MONTH
 ROUT = 15  # The margin past which invaders burn the country and go home.
@@ -64,6 +65,10 @@ def declare(game: Game, *, expedition: bool = False) -> War:
 
 def under_way(game: Game) -> War:
     return realm(game).war or declare(game)
+
+
+def stage_in_words(state: War) -> str:
+    return "a truce with" if state.stage == "truce" else f"an {state.stage} by"
 
 
 def make_peace(game: Game) -> None:
@@ -194,9 +199,7 @@ def _(me: Held, records: list[tuple[str, str]]) -> None:
         records.append(("Garrison", forces.described(me.game, ours.army)))
         if state := ours.war:
             enemy = f"{state.enemy.name} under {state.general}: {forces.described(me.game, state.enemy)}"
-            records.append(
-                ("War", ("A truce with " if state.stage == "truce" else f"An {state.stage} by ") + enemy)
-            )
+            records.append(("War", f"{sentence(stage_in_words(state))} {enemy}"))
 
 
 def numbers(game: Game) -> int:
