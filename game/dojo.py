@@ -20,6 +20,7 @@ def store() -> Store:
 
 
 def _progress() -> dict[str, str]:
+    """The latest first."""
     return {each.name: DONE if each.summary.ending else BEGUN for each in store().listings() if each.summary}
 
 
@@ -28,10 +29,14 @@ def lesson_list() -> list[Offering]:
     return [Offering(name, each.name, each.blurb, progress.get(name, "")) for name, each in lessons().items()]
 
 
-def next_lesson(after: str = "") -> str:
-    """The first that is not done, looking on from `after`. Once all are, there is none."""
+def untried() -> bool:
+    return not _progress()
+
+
+def next_lesson() -> str:
+    """The first that is not done, looking on from the one last played. Once all are, there is none."""
     names, progress = list(lessons()), _progress()
-    start = names.index(after) + 1 if after else 0
+    start = next((names.index(name) for name in progress if name in names), 0)
     return next((name for name in names[start:] + names[:start] if progress.get(name) != DONE), "")
 
 

@@ -65,6 +65,12 @@ def parser() -> Parser:
     play.add_argument("--no-undo", action="store_true", help="start a campaign in which answers are final")
     play.add_argument("--recover", action="store_true", help="open the last good copy of a damaged campaign")
 
+    dojo = command("dojo", "dojo:take", "learn the game in eight short lessons")
+    dojo.add_argument("lesson", nargs="?", metavar="LESSON", help="its number or id; with none, the next")
+    dojo.add_argument("--plain", action="store_true", help="line by line")
+    dojo.add_argument("--list", action="store_true", help="list the lessons, and which are done")
+    dojo.add_argument("--seed", type=SEED, help="the same seed rolls the same honest dice")
+
     odds = command("odds", "dice:odds", "exact odds of a check, or a table for every TN")
     _pool(odds)
     roll = command("roll", "dice:roll", "roll a check, and see what to keep")

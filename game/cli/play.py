@@ -9,7 +9,7 @@ from game import settings
 
 
 def title(options: Namespace) -> None:
-    _need_screen()
+    need_screen()
     from game.tui.app import run
 
     run(None)
@@ -23,7 +23,7 @@ def play(options: Namespace) -> None:
     from saves.errors import Damaged
 
     if not (options.plain or options.json):
-        _need_screen()
+        need_screen()
     chosen, campaigns = settings.load(), store()
     if options.name is not None and (campaigns.exists(options.name) or options.recover):
         try:
@@ -45,6 +45,6 @@ def play(options: Namespace) -> None:
             run(table)
 
 
-def _need_screen() -> None:
+def need_screen(command: str = "play") -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
-        raise Refusal("the full-screen game needs a terminal. Try `fiverings play --plain`.")
+        raise Refusal(f"the full-screen game needs a terminal. Try `fiverings {command} --plain`.")

@@ -25,9 +25,9 @@ if TYPE_CHECKING:
     from game.table import Table
 
 
-def run(table: Table | None) -> None:
+def run(table: Table | None, entry: Entry | None = None) -> None:
     """An unexpected error is raised again once the terminal is restored, for the caller to report."""
-    app = FiveRings(table)
+    app = FiveRings(table, entry)
     try:
         app.run()
     finally:
@@ -49,9 +49,9 @@ class FiveRings(App[None]):
         Binding("ctrl+c", "quit", "Quit"),
     ]
 
-    def __init__(self, table: Table | None = None) -> None:
+    def __init__(self, table: Table | None = None, entry: Entry | None = None) -> None:
         super().__init__()
-        self.table = table
+        self.table, self._first = table, entry
         self.settings = settings.load()
         self.fault: BaseException | None = None
         self._warming: asyncio.Future[None] | None = None
@@ -65,6 +65,8 @@ class FiveRings(App[None]):
     def on_mount(self) -> None:
         if self.table:
             self.play(self.table)
+        elif self._first:
+            self.enter(self._first)
 
     async def warm(self) -> None:
         """Whoever needs the engine waits here, so that two threads never import it at once."""
@@ -87,13 +89,15 @@ class FiveRings(App[None]):
             self.table = table
         self.push_screen(Play(table))
 
-    def leave(self) -> None:
+    def leave(self, then: Entry | None = None) -> None:
         """Back to the title, with the campaign free for others to open."""
         while len(self.screen_stack) > 1:
             self.pop_screen()
         if self.table:
             self.table.close()
             self.table = None
+        if then:
+            self.enter(then)
 
     def adopt(self, chosen: Settings) -> bool:
         """Saves and applies them, or says why not."""

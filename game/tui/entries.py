@@ -21,10 +21,12 @@ class Entry(NamedTuple):
 CONTINUE = Entry("c", "Continue", "Take up your latest campaign.", "game.tui.start.campaigns:resume")
 NEW_GAME = Entry("n", "New game", "Choose an adventure, and one to five heroes to live through it.", "game.tui.start.new_game:NewGame")
 ARENA = Entry("a", "Arena", "One intrigue, duel, skirmish or battle, against foes who suit you or foes you choose.", "game.tui.start.arena:Arena")
+DOJO = Entry("d", "Dojo", "New to the game? Start here. Eight short lessons, with a sensei who loads the dice. You will have made your first check in a minute.", "game.tui.start.dojo:Dojo")
 HELP = Entry("h", "Help", "The keys, the dice and the commands.", "game.tui.help:manual")
 RULES = Entry("r", "Rules", "Look up any rule, technique, item or term.", "game.tui.compendium:from_anywhere")
 ENTRIES = (
     CONTINUE,
+    DOJO,
     NEW_GAME,
     Entry("e", "New campaign", "An endless one: a province of your own, people who remember you, and plots that do not wait.", "game.tui.start.new_game:NewCampaign"),
     ARENA,

@@ -6,7 +6,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.screen import Screen
 
-from game.tui.entries import CONTINUE, ENTRIES, NEW_GAME
+from game.tui.entries import CONTINUE, DOJO, ENTRIES, NEW_GAME
 from game.tui.ink import HEADING, MUTED, clickable, ink, key, spread, wrap
 from game.tui.logo import logo
 from game.tui.widgets import Draw, Drawn, app_of, is_tall, keys
@@ -45,12 +45,13 @@ class Title(Screen[None]):
     @work(exclusive=True)
     async def _look_back(self) -> None:
         await app_of(self).warm()
+        from game.dojo import untried
         from game.tui.start.campaigns import latest
 
         if self.is_active:
             self.recap = latest()
             if not self.moved:
-                self.place = ENTRIES.index(CONTINUE if self.recap else NEW_GAME)
+                self.place = ENTRIES.index(CONTINUE if self.recap else DOJO if untried() else NEW_GAME)
             self._show()
 
     def on_key(self, event: events.Key) -> None:

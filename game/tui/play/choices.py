@@ -6,7 +6,7 @@ from textual.content import Content
 from game.tui.ink import BLANK, HEADING, MUTED, clickable, fit, ink, joined, key, wrap
 from game.tui.play import dice, menu
 from game.tui.play.selection import Selection
-from game.tui.widgets import Drawn, is_tall
+from game.tui.widgets import Drawn, app_of, is_tall
 
 _FEWEST_ROWS = 3
 
@@ -23,9 +23,12 @@ class Choices(Drawn):
 
     def redraw(self) -> None:
         if not (selection := self.selection):
+            table = app_of(self).table
+            next_up = (
+                "goes on to the next lesson" if table and table.game.adventure.lesson else "closes the book"
+            )
             last = clickable(
-                ink(("Enter", HEADING), " closes the book. ", ("F4 takes back your last answer.", MUTED)),
-                "take",
+                ink(("Enter", HEADING), f" {next_up}. ", ("F4 takes back your last answer.", MUTED)), "take"
             )
             self.show(lambda _: [last], "The end")
             return

@@ -19,7 +19,7 @@ from game.proposals import doubt_in, settle
 from game.table import Table, Update
 from game.teaching.coach import MOST, Tip
 from game.teaching.explorer import Trial, check_behind, trial_of
-from game.tui.entries import ARENA, NEW_GAME
+from game.tui.entries import ARENA, DOJO, NEW_GAME
 from game.tui.ink import HEADING, MUTED, clickable, ink, joined, spread, wrap
 from game.tui.palette import Deed
 from game.tui.play import coaching, field, panels
@@ -232,6 +232,8 @@ class Play(Screen[None]):
     def action_take(self) -> None:
         if selection := self.selection:
             self._do(selection.give)
+        elif self.is_active and self.table.game.adventure.lesson:
+            app_of(self).call_later(app_of(self).leave, DOJO)
         elif self.is_active:
             self.app.push_screen(Ending(self.table), self._after_the_end)
 

@@ -33,6 +33,13 @@ class Form(Page[Table | None]):
     AUTO_FOCUS = "Picker"
     HEADING = ""
     BUTTON = "Begin"
+    KEYS: tuple[Part, ...] = (
+        key("↑↓", "choose"),
+        key("Space", "tick"),
+        key("Enter", "next"),
+        key("Shift+Tab", "previous"),
+        key("Esc", "back", "dismiss(None)"),
+    )
 
     def __init__(self, app: "FiveRings", hero: str = "", supplements: Sequence[str] = ()) -> None:
         super().__init__()
@@ -52,13 +59,7 @@ class Form(Page[Table | None]):
             with Horizontal(classes="foot"):
                 yield Drawn(id="blurb")
                 yield Button(ink(self.BUTTON), id="submit")
-        yield keys(
-            key("↑↓", "choose"),
-            key("Space", "tick"),
-            key("Enter", "next"),
-            key("Shift+Tab", "previous"),
-            key("Esc", "back", "dismiss(None)"),
-        )
+        yield keys(*self.KEYS)
 
     def picker(self, name: str) -> Picker:
         return self.query_one(f"#{name}", Picker)
