@@ -145,7 +145,14 @@ class Play(Screen[None]):
         text, selection = self.line.value.strip(), self.selection
         self._refuse("")
         numbered = self._follow(text)
-        if pressed == "enter":
+        if (
+            pressed == "enter"
+            and not text
+            and self.table.game.adventure.lesson
+            and self._panel("more").display
+        ):
+            self.story.turn(1)  # The sensei's last words say what to do.
+        elif pressed == "enter":
             self.action_say(text) if text and not numbered else self.action_take()
         elif pressed == "escape" and self.voicing.busy:
             self.voicing.skip()

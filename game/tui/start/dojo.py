@@ -31,10 +31,11 @@ class Dojo(Form):
         self.explain(event.picker.current.text)
 
     def action_advance(self) -> None:
-        if self.is_active:
-            self.submit()
+        self.picker("lesson").call_later(self.submit)  # After any arrows that were typed ahead of it.
 
     def submit(self) -> None:
+        if not self.is_active:
+            return
         try:
             self.dismiss(dojo.take(self.picker("lesson").current.id))
         except (Refusal, SaveError) as error:

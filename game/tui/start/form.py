@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.content import Content
 from textual.widgets import Button
 
 from engine.flow.decision import Refusal
@@ -33,7 +34,7 @@ class Form(Page[Table | None]):
     AUTO_FOCUS = "Picker"
     HEADING = ""
     BUTTON = "Begin"
-    KEYS: tuple[Part, ...] = (
+    KEYS: tuple[Content, ...] = (
         key("↑↓", "choose"),
         key("Space", "tick"),
         key("Enter", "next"),

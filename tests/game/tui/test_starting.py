@@ -32,7 +32,8 @@ def test_every_entry_has_a_key_of_its_own_and_a_target():
 @piloted
 async def test_a_new_game_with_a_party_a_name_and_no_undo_is_left_and_continued():
     async with playing() as player:
-        await player.see("▸ New game")
+        await player.see("▸ Dojo")
+        await player.press("down")
         await player.press("enter")
         await player.see("Campaign name")
         await player.press("enter", "space", "down", "space")
