@@ -26,6 +26,8 @@ async def next_scene(game: Game) -> str:
     # In a story of Discord it stays with the hero whose ninjō is at stake.
     progress.spotlight += progress.scenes > 1 and not (game.script.cue and game.script.cue.use == "discord")
     scene = game.scene
+    if scene.personal:
+        progress.spotlight = 0
     progress.time = scene.time or progress.time
     if world.province:
         world.province.here = scene.place or world.province.here

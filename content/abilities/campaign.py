@@ -18,7 +18,9 @@ def _fated(game: Game, who: Character) -> bool:
     province = game.world.province
     if who.kind == "hero" or not game.world.conflict:
         return False
-    if game.conflict.aside and (game.part_of(who) or (province and who.id in province.bonds.values())):
+    if (part := game.part_of(who)) and part.needed:
+        return True
+    if game.conflict.aside and (part or (province and who.id in province.bonds.values())):
         return True
     if not province:
         return False
@@ -29,7 +31,7 @@ def _fated(game: Game, who: Character) -> bool:
 
 @Ability("rule", "Twist of Fate").when(hooks.DEATH_COMING)
 async def twist_of_fate(me: Held, death: Affliction) -> None:
-    """In an endless campaign, or in a fight that interrupts a scene, someone whom the story still needs survives what should have killed them. The game says so, and each hero gains a Void point and 1 XP, unless a hero picked the fight."""
+    """Someone whom the story still needs survives what should have killed them. The game says so, and each hero gains a Void point and 1 XP, unless a hero picked the fight."""
     game, who = me.game, me.owner
     if not _fated(game, who):
         return

@@ -289,6 +289,7 @@ class Scene(Record):
     climax: bool = False
     cast: tuple[str, ...] = ()
     public: bool = False  # Are there witnesses who matter?
+    personal: bool = False  # The first hero has the lead, since the `dear` part is theirs.
     say: dict[str, str] = {}
     then: tuple[Outcome, ...] = ()
     details: tuple[Detail, ...] = ()
@@ -353,6 +354,7 @@ class Part(Record):
     goal: str = ""  # What they are after in a conflict.
     # Takes the name, pronouns and role of the person the first hero longs for, if the hero has one.
     dear: bool = False
+    needed: bool = False  # A twist of fate saves them from dying in a fight.
     # A situation or plot leaves out the name, and the director casts the part from the province.
     who: Literal["", "stranger", "lord", "mentor", "rival", "dear", "companion"] = ""
     calling: Names = ()  # Any one of these.

@@ -46,7 +46,8 @@ class Nature(NamedTuple):
 
 ORDINARY = Nature()
 NATURES = {
-    "zombie-peasant": Nature(2), "skeleton-archer": Nature(2), "hungry-ghost": Nature(2),
+    "zombie-peasant": Nature(2), "dead-porter": Nature(3), "dead-soldier": Nature(3),
+    "skeleton-archer": Nature(2), "hungry-ghost": Nature(2),
     "vengeful-ghost": Nature(3), "lost-samurai": Nature(2), "dark-moto": Nature(4), "onikage": Nature(3),
     "kappa": Nature(0, 1, "maul"), "earth-kami": Nature(0, 1, "maul"), "temple-guardian": Nature(0, 2, "maul"),
     "nian": Nature(3),

@@ -6,9 +6,10 @@ from engine.ability import Ability, Held
 from engine.character.effects import drop, place
 from engine.character.gear import give, use_up
 from engine.character.harm import Blow
-from engine.character.sheet import Character, Effect
+from engine.character.sheet import Character, Effect, Item
 from engine.checks import d10
 from engine.checks.check import Check
+from engine.checks.moves import Menu
 from engine.game import Game
 from engine.ledger import Ledger
 from engine.story.calendar import WEEK
@@ -19,6 +20,7 @@ from engine.words import count
 JADE = "jade-finger"
 FIRST_TN, DAILY_RISE, WOUNDED_RISE = 5, 5, 15
 BLADE_TN, FOOD_TN, KANSEN_TN = 20, 20, 15
+SHELTERED = "sheltered"
 
 
 @Ability("effect", "In the Shadowlands").when(hooks.SCENE_END)
@@ -29,21 +31,35 @@ async def in_the_shadowlands(me: Held, _: None) -> None:
         me.end()
 
 
+@in_the_shadowlands.on(hooks.LIMITS)
+def _(me: Held, menu: Menu) -> None:
+    for move in menu.moves if menu.kind == "downtime" else ():
+        if move.action == "letter":
+            move.disabled = "nobody carries letters from here"
+
+
+def exposed(who: Character) -> bool:
+    """In the Shadowlands, and not on ground that something keeps clean."""
+    return bool((inside := who.effect(in_the_shadowlands.id)) and inside.detail != SHELTERED)
+
+
 def jade_days(who: Character) -> int:
     return max(0, WEEK * carried(who, JADE) - counted(who, "jade"))
 
 
-def jade_takes_it(game: Game, who: Character) -> bool:
-    finger = next((item for item in who.gear if item.kind == JADE and item.usable), None)
-    if not finger:
+def _fingers(who: Character) -> list[Item]:
+    return [item for item in who.gear if item.kind == JADE and item.usable]
+
+
+def jade_takes_it(game: Game, who: Character, days: int = 1) -> bool:
+    if not (fingers := _fingers(who)):
         return False
     wear = counter(game, who, "jade")
-    wear.amount += 1
-    if wear.amount >= WEEK:
-        wear.amount -= WEEK
+    spent, wear.amount = divmod(wear.amount + min(days, jade_days(who)), WEEK)
+    for finger in fingers[:spent]:
         use_up(who, finger)
         game.tell("harm", game.phrase("taint.jade-spent"), quiet=not who.player, a=who)
-    else:
+    if not spent:
         left = count(jade_days(who), "day")
         game.tell("rule", "{a.s} jade darkens: {n} left in it.", quiet=not who.player, a=who, n=left)
     return True
@@ -66,7 +82,7 @@ def _open_wound(game: Game, who: Character) -> bool:
 
 
 def _source(who: Character) -> str:
-    if who.effect(in_the_shadowlands.id):
+    if exposed(who):
         return "the Shadowlands"
     return next((f"the {item.name}" for item in who.gear if "unholy" in item.qualities), "")
 
@@ -103,6 +119,13 @@ async def _(me: Held, inside: int) -> None:
             place(me.game, who, Effect(in_the_shadowlands.id, until="never"))
 
 
+@exposure.cue("shelter")
+async def _(me: Held, sheltered: int) -> None:
+    for who in band(me.game):
+        if inside := who.effect(in_the_shadowlands.id):
+            inside.detail = SHELTERED if sheltered else ""
+
+
 @exposure.cue("days")
 async def _(me: Held, days: int) -> None:
     await pass_nights(me.game, days)
@@ -120,6 +143,22 @@ async def _(me: Held, days: int) -> None:
             give(me.game.catalogue.gear, who, JADE)
         left = count(jade_days(who), "day")
         me.game.tell("rule", "{a} {a:have} jade for {n}.", quiet=not who.player, a=who, n=left)
+
+
+@exposure.cue("spoil")
+async def _(me: Held, days: int) -> None:
+    for who in band(me.game):
+        jade_takes_it(me.game, who, days)
+
+
+@exposure.cue("bare")
+async def _(me: Held, _: int) -> None:
+    """The owner gives away all the jade they have."""
+    game, who = me.game, me.owner
+    for finger in _fingers(who):
+        who.gear.remove(finger)
+    drop(who, tally.id, "jade")
+    game.tell("harm", "{a} {a:have} no jade now.", a=who)
 
 
 @exposure.cue("food")
@@ -143,6 +182,6 @@ async def kansen(me: Held, check: Check) -> None:
     """If you keep any strife on an invocation in the Shadowlands, what answers is a kansen. Roll Earth at TN 15 or gain a die of Shadowlands Points."""
     spell = check.attempt.about
     invoked = isinstance(spell, Ability) and spell.kind == "invocation" and not check.attempt.resisting
-    if invoked and check.strife and me.owner.effect(in_the_shadowlands.id):
+    if invoked and check.strife and exposed(me.owner):
         me.game.tell("harm", me.game.phrase("taint.kansen"), a=me.owner)
         await risk(me.game, me.owner, "a kansen", KANSEN_TN)

@@ -197,6 +197,22 @@ kuni.cue("scrutiny")(lambda me, _: _examine(me, sure=False))
 kuni.cue("test")(lambda me, _: _examine(me, sure=True))
 
 
+@kuni.cue("inspect")
+async def _(me: Held, _: int) -> None:
+    """The owner puts every hero to the sure test."""
+    for hero in me.game.heroes:
+        if await detects(me.game, me.owner, hero, sure=True):
+            _found(me.game, hero)
+
+
+@kuni.cue("single-out")
+async def _(me: Held, _: int) -> None:
+    """The lead passes to the most Tainted hero."""
+    game = me.game
+    if points(worst := max(game.heroes, key=points, default=me.owner)) > points(game.hero):
+        game.world.progress.spotlight = game.heroes.index(worst)
+
+
 @kuni.cue("lie")
 async def _(me: Held, _: int) -> None:
     counter(me.game, me.owner, "concealed").amount = int(points(me.owner) > 0)
@@ -233,6 +249,12 @@ async def _(me: Held, _: int) -> None:
 async def _(me: Held, _: int) -> None:
     if not (who := _settle(me)).dead:
         put_to_death(me.game, who)
+
+
+@kuni.cue("pardon")
+async def _(me: Held, _: int) -> None:
+    """A lie is struck from the book. The Taint stays in it."""
+    drop(_settle(me), tally.id, "concealed")
 
 
 @kuni.cue("escape")

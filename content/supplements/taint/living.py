@@ -131,6 +131,7 @@ async def _(me: Held, tn: int) -> None:
 
 
 shadowlands_points.measure("points")(lambda me: points(me.owner))
+shadowlands_points.measure("worst")(lambda me: max(map(points, me.game.heroes), default=0))
 shadowlands_points.measure("degree")(lambda me: degree(me.owner))
 shadowlands_points.measure("yielded")(lambda me: counted(me.owner, "yielded"))
 

@@ -1,7 +1,7 @@
 """The dead who do not stay so."""
 
 from content.abilities.shapes import action
-from content.supplements.taint.exposure import in_the_shadowlands
+from content.supplements.taint.exposure import exposed
 from content.supplements.taint.points import a_die, band, rank
 from engine import hooks
 from engine.ability import Ability, Held
@@ -17,7 +17,7 @@ AT_REST = "at-rest"
 
 def restless(game: Game) -> list[Character]:
     bodies = [who for name in game.conflict.fighters if (who := game[name]).dead and AT_REST not in who.used]
-    foul = bool(bodies) and any(who.effect(in_the_shadowlands.id) for who in band(game))
+    foul = bool(bodies) and any(map(exposed, band(game)))
     return [
         who
         for who in bodies

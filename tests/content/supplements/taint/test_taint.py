@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from content.abilities.shapes import taint as core_taint
 from content.abilities.shapes import tainted
 from content.supplements.taint import kuni, living
+from content.supplements.taint.exposure import jade_days
 from content.supplements.taint.points import counter, degree, gain, marks, points, rank, shed
 from engine import hooks
 from engine.character.conditions import inflict
@@ -75,6 +76,44 @@ def test_a_finger_of_jade_lasts_a_week_against_a_tainted_artifact():
     assert not tns(play) and not play["aki"].item("jade-finger")
     nights(play, 1, PASS)
     assert tns(play) == [5]
+
+
+def test_clean_ground_spares_the_jade_until_it_is_left():
+    play = carrier()
+    cue(play, "exposure", jade=3, enter=1, shelter=1, days=5)
+    assert jade_days(play["aki"]) == 3
+    cue(play, "exposure", shelter=0, days=1)
+    assert jade_days(play["aki"]) == 2
+
+
+@given(st.integers(1, 7), st.integers(0, 2), st.integers(1, 30))
+def test_spoiled_jade_loses_its_days_and_no_more_than_it_had(issued, more, spoiled):
+    play = carrier()
+    cue(play, "exposure", jade=issued)
+    hand(play, "jade-finger", more)
+    cue(play, "exposure", spoil=spoiled)
+    left = max(0, issued + 7 * more - spoiled)
+    assert jade_days(play["aki"]) == left and bool(play["aki"].item("jade-finger")) == bool(left)
+    cue(play, "exposure", bare=1, jade=2)
+    assert jade_days(play["aki"]) == 2
+
+
+def test_the_kuni_single_out_the_worst_of_a_party_and_inspect_them_all():
+    play = narrative([samurai("aki"), samurai("ben"), samurai("cho")], rival("foe"))
+    gain(play.game, play["ben"], "test", 2)
+    gain(play.game, play["cho"], "test", 5)
+    assert holds(play.game, ("rule:shadowlands-points/worst>=5", "!rule:shadowlands-points/points"))
+    cue(play, "kuni", **{"single-out": 1, "inspect": "foe"})
+    assert play.game.hero is play["cho"]
+    assert [counter(play.game, hero, "found").amount for hero in play.game.heroes] == [0, 1, 1]
+
+
+def test_a_pardon_strikes_out_the_lie_and_leaves_the_taint():
+    play = carrier(3)
+    cue(play, "kuni", lie=1, test="foe")
+    assert holds(play.game, ("rule:kuni/accused", "rule:kuni/verdict>=3"))
+    cue(play, "kuni", pardon=1)
+    assert holds(play.game, ("!rule:kuni/accused", "rule:kuni/found", "!rule:kuni/verdict>=2"))
 
 
 def test_issued_jade_adds_up():
