@@ -105,6 +105,7 @@ TURN_END: Trigger[Turn] = Trigger()
 ROUND_START: Trigger[None] = Trigger()
 ROUND_END: Trigger[None] = Trigger()
 CONFLICT_END: Trigger[None] = Trigger()  # Everyone still stands where they stood.
+SCENE_START: Trigger[None] = Trigger()  # Its opening has been told.
 SCENE_END: Trigger[None] = Trigger()
 NIGHT: Trigger[None] = Trigger()
 CHAPTER_XP: Query[Ledger] = Query()  # For each hero, as a chapter closes.

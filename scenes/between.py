@@ -1,5 +1,6 @@
 """Between scenes: open the next one, or end the story."""
 
+from engine import hooks
 from engine.flow.event import Event
 from engine.game import Game
 from engine.story.calendar import date
@@ -54,6 +55,7 @@ async def next_scene(game: Game) -> str:
         if await apply(game, outcome):
             await end_scene(game)
             return "leave"
+    await game.announce(hooks.SCENE_START, None)
     if scene.kind not in ("narrative", "downtime") and not muster.muster(
         game, scene.kind, await champion(game)
     ):

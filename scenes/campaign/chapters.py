@@ -1,5 +1,7 @@
 """Chapters: the Discord that each one holds, and how each closes."""
 
+from typing import get_args
+
 from engine.character.strife import gain_void
 from engine.dice.faces import thrown
 from engine.game import Game
@@ -9,7 +11,7 @@ from engine.story.province import Tally
 from engine.story.stories import Story
 from engine.story.time import close_chapter
 from engine.story.traces import shift_trouble
-from engine.terms import TROUBLES
+from engine.terms import TROUBLES, Duty
 from engine.words import fill, listed
 from scenes.campaign import people, threads
 from scenes.campaign.choosing import Chooser
@@ -74,11 +76,15 @@ def discord(game: Game, chooser: Chooser) -> Story | None:
     bound, longing = heroes[giri], heroes[ninjo]
     tally.discord = (bound.id, longing.id)
     game.world.progress.spotlight = ninjo
+
+    def own(story: Story) -> bool:
+        return any(theme in (bound.duty, longing.longing) for theme in each(story.cue.theme))
+
+    # A longing is the hero's own, but a lord may set any duty, so those stories serve when the rest are told.
     fitting = [
         story
         for story in chooser.ranked("discord")
-        if not story.cue.theme
-        or any(theme in (bound.duty, longing.longing) for theme in each(story.cue.theme))
+        if own(story) or all(theme in get_args(Duty) for theme in each(story.cue.theme))
     ]
     if not fitting:
         return None
@@ -94,4 +100,7 @@ def discord(game: Game, chooser: Chooser) -> Story | None:
     )
     for hero in dict.fromkeys((bound, longing)):
         gain_void(game, hero, "Discord")
-    return min(fitting, key=lambda story: (province.used.get(story.script.id, -1), not story.cue.theme))
+    return min(
+        fitting,
+        key=lambda story: (province.used.get(story.script.id, -1), not own(story), bool(story.cue.theme)),
+    )

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from scenes.words.said import Said
 
 OptionT = TypeVar("OptionT", bound=Option)
+REBUFFED = "rebuffed"  # In `used`: they have refused to talk, in this scene.
 Further = Callable[[], Sequence[Option]]
 
 
@@ -136,7 +137,7 @@ def offer_talk(menu: Menu) -> None:
     if ways := [
         Way(who.id, who.called)
         for who in menu.game.present
-        if who.kind != "hero" and who.awake and not who.nature
+        if who.kind != "hero" and who.awake and not who.nature and REBUFFED not in who.used
     ]:
         menu.add(
             Move("talk-to-someone", "Talk to", worth=-99, ways=ways, action="talk", effect=effect, free=True)

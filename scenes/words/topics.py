@@ -18,7 +18,7 @@ from engine.terms import Ring
 from engine.words import fill
 from scenes.campaign.people import KIN
 from scenes.words import ends
-from scenes.words.hearing import choose_among
+from scenes.words.hearing import REBUFFED, choose_among
 from scenes.words.lines import reply, role_of
 from scenes.words.reader import named_ring
 from scenes.words.said import Said
@@ -138,7 +138,7 @@ def answer(said: Said, who: Character) -> Move:
             return remark(said, partial(reply, said, who, "again", "refused"))
         return _draw_out(said, who, found[0], ends.harder(found[1], who))
     if attitude(game, who, said.hero) <= -2:
-        return remark(said, partial(reply, said, who, "rebuff", "refused"))
+        return remark(said, partial(_rebuff, said, who))
 
     def tell() -> None:
         if other:
@@ -160,6 +160,16 @@ def answer(said: Said, who: Character) -> Move:
             who.used[f"told:{topic}"] = "scene"
 
     return remark(said, tell)
+
+
+def _rebuff(said: Said, who: Character) -> None:
+    """It ends the conversation. They will not trouble to say it twice in one scene."""
+    if REBUFFED in who.used:
+        said.game.tell("notice", "{a} will answer no questions of yours just now.", a=who)
+    else:
+        who.used[REBUFFED] = "scene"
+        reply(said, who, "rebuff", "refused")
+    said.game.world.progress.addressed = ""
 
 
 def _rings(said: Said, *usual: Ring) -> tuple[Ring, ...]:
