@@ -11,6 +11,7 @@ from engine.checks import forecast
 from engine.checks.check import Check
 from engine.checks.moves import Move
 from engine.checks.spending import Offer
+from engine.conflict.dueling import duel_of
 from engine.conflict.stances import STANCES
 from engine.dice.odds import bonus_dice_reach
 from engine.flow.decision import Decision, Option
@@ -121,7 +122,7 @@ def prompt_for(game: Game, decision: Decision[Any]) -> Prompt:
         decision.max,
         options,
         suggested,
-        decision.warning or _warning(decision),
+        decision.warning or _warning(game, decision),
         decision.listener.hint if decision.listener else "",
         bool(decision.listener and decision.listener.numbers),
         decision.secret,
@@ -216,9 +217,11 @@ def _target(check: Check) -> str:
     return "TN concealed" if check.attempt.concealed else f"TN {check.tn.total}"
 
 
-def _warning(decision: Decision[Any]) -> str:
+def _warning(game: Game, decision: Decision[Any]) -> str:
     who = decision.owner
-    if not who.effect("dueling"):
+    if (
+        not who.effect("dueling") or duel_of(game, who).form
+    ):  # A form has its own rules, and no finishing blow.
         return ""
     if decision.check and decision.kind in ("keep", "explode") and not decision.check.in_stance("void"):
         room = stat(decision.check.game, who, "composure") - who.strife

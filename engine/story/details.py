@@ -109,10 +109,13 @@ def truth_at_hand(game: Game) -> Outcome | None:
         for clue in each(outcome.clue) if outcome else ():
             if clue not in clues:
                 return Outcome(clue=clue)
+    # An outcome names parts, and one person's id can be the name of another's part.
+    parts = {player: part for part, player in game.world.progress.cast.items()}
     for who in game.others(game.hero):
-        for fact in ("fear", "desire", "ninjo", "giri", "secret"):
+        part = parts.get(who.id, who.id)
+        for fact in ("fear", "desire", "ninjo", "giri", "secret") if game.role(part) is who else ():
             if fact in who.facts and fact not in who.known:
-                return Outcome(learn={who.id: fact})
+                return Outcome(learn={part: fact})
     return None
 
 

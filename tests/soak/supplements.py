@@ -15,6 +15,7 @@ from pathlib import Path
 
 from content.supplements import SUPPLEMENTS, parts_named
 from content.supplements.taint.points import gain
+from engine.character.advancement import advances, buy
 from tests.soak.campaigns import campaign
 
 SIGNS = Path(__file__).parent / "signs"
@@ -37,7 +38,12 @@ def came_up(parts, seed, scenes=100):
         lines.extend(" ".join([event.text, *map(str, event.why)]) for event in events)
 
     def begin(game):
-        """Careful bots seldom get as far as the Kuni's verdict, so one party in seven begins at Taint Rank 3."""
+        """Careful bots seldom get as far as the Kuni's verdict, and never choose an imbalance. One party in seven
+        begins at Taint Rank 3, and in another the shugenja begin with their best element out of balance."""
+        for hero in game.heroes if "little-truths-characters" in parts and seed % 7 == 1 else ():
+            for step in advances(game.catalogue, hero):
+                if step.id == f"{hero.best_ring}-imbalance":
+                    buy(game.catalogue, hero, step)
         for hero in game.heroes if "taint" in parts and seed % 7 == 0 else ():
             gain(game, hero, "an old expedition", 30)
 

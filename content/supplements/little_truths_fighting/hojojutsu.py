@@ -12,6 +12,7 @@ from engine.checks.d10 import prepare, throw
 from engine.checks.moves import Deed, Menu, Move
 from engine.conflict.field import Stride
 from engine.ledger import Ledger
+from engine.words import listed
 
 FEET = 2  # Raises.
 
@@ -23,9 +24,9 @@ bound = Ability(
 
 @Ability("rule", "Hojōjutsu", aliases=("binding", "rope")).on(hooks.MOVES)
 def hojojutsu(me: Held, menu: Menu) -> None:
-    """In control of a grapple and with empty hands, you can bind your foe with any cord: a contest of Fire + Unarmed, with 2 raises to tie the feet too. Your 10s explode only if you have a distinction in the law or with your hands. Slipping the cord is Fire + Skulduggery against your total. A minion who is bound is out of the fight, as is anyone but a hero who is bound hand and foot."""
+    """In control of a grapple, you can let fall whatever you hold and bind your foe with any cord: a contest of Fire + Unarmed, with 2 raises to tie the feet too. Your 10s explode only if you have a distinction in the law or with your hands. Slipping the cord is Fire + Skulduggery against your total. A minion who is bound is out of the fight, as is anyone but a hero who is bound hand and foot."""
     who = me.owner
-    if menu.kind == "skirmish" and not menu.reaction and in_control(me.game, who) and not in_hand(who):
+    if menu.kind == "skirmish" and not menu.reaction and in_control(me.game, who):
         foe = partner(me.game, who)
         assert foe
         for raises in (0,) if foe.kind == "minion" else (0, FEET):
@@ -45,6 +46,8 @@ def _bind(menu: Menu, foe: Character, raises: int) -> None:
 
     async def effect(_: Deed) -> None:
         let_go(who, foe)
+        for item in in_hand(who):
+            let_fall(item, who.position)
         if not (result := await won(game, ours, theirs, raises)):
             game.tell("action", game.phrase("bind.miss"), a=who, b=foe)
             return
@@ -65,7 +68,11 @@ def _bind(menu: Menu, foe: Character, raises: int) -> None:
         else ("bind", f"Bind {foe.called}'s hands")
     )
     note = ("takes them prisoner" if taken else "they drop what they hold") + "; ends the hold either way"
+    note += f"; drops your {listed([item.name for item in in_hand(who)])}" * bool(in_hand(who))
     worth = chance * (14.0 if taken else 0.0 if foe.effect(bound.id) else 10.0 if in_hand(foe) else 6.0)
+    worth -= (
+        2.0 * bool(in_hand(who)) * (len(menu.foes) - taken)
+    )  # The others will not wait while it is picked up.
     menu.add(Move(name, label, note, worth, odds=chance, action="grapple", effect=effect, targets=(foe,)))
 
 

@@ -11,7 +11,7 @@ from engine.checks.moves import Deed, Menu, Move
 from engine.dice.roll_keep import RAISE
 from engine.flow.decision import Option, Way
 from engine.game import Game
-from engine.story.stay import LONG
+from engine.story.stay import LONG, time_left
 from engine.terms import Skill, half
 from engine.words import count, listed
 
@@ -240,6 +240,7 @@ def fine_work(me: Held, menu: Menu) -> None:
                 max(worths, default=-2.0),
             )
         )
+        branches[0].disabled = f"it takes {LONG} days" * (time_left(game, hero) < LONG)
     wares = _wares(menu)
     if any(price(gear, -2) <= hero.zeni for gear in wares.values()):
         prompt = f"The purse holds {money(hero.zeni)}."

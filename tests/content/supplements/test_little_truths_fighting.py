@@ -5,6 +5,8 @@ from engine.conflict.skirmish_moves import skirmish_moves
 from engine.conflict.turn import Turn, take_turn
 from engine.story.outcomes import apply
 from engine.story.script import Outcome
+from game.setup import Setup
+from game.table import Table
 from tests.kit import duel, npc, rival, samurai, skirmish
 
 pytestmark = pytest.mark.supplements("little-truths-fighting")
@@ -199,7 +201,7 @@ def test_a_chain_takes_hold_from_its_range_and_wrestles_with_melee():
     fight = skirmish(samurai("aki", gear=("kusarigama",), melee=4, unarmed=0), rival("foe"), range=2)
     fight.act("aki", "entangle:foe", roll=HIT)
     assert (fight["foe"].position, fight.has("foe", "grappled")) == (1, True)
-    assert "bind" not in fight.moves("aki")
+    assert "drops your kusarigama" in fight.moves("aki")["bind"].note
     fight.act("aki", "throw", d10=WIN)
     assert "Throw, 7k3" in fight.told
     assert "entangle:foe" not in skirmish(samurai("aki"), rival("foe")).moves("aki")
@@ -256,3 +258,17 @@ def test_a_hero_bound_hand_and_foot_can_only_work_at_the_cord():
     fight.act("foe", "take-control", d10=WIN)
     fight.act("foe", "bind-feet", d10=[[2, 2, 2], [6, 6, 5]])
     assert (set(fight.moves("aki")), fight.stat("aki", "pace")) == ({"slip", "hold", "yield"}, 0)
+
+
+def test_binding_takes_both_hands():
+    fight = skirmish(samurai("aki", gear=("sasumata",)), rival("foe"), range=2)
+    fight.act("aki", "entangle:foe", roll=HIT)
+    fight.act("aki", "bind", d10=[[2, 2, 2], [6, 6, 6]])
+    assert fight.has("foe", "bound") and not fight["aki"].item("sasumata").usable
+
+
+def test_a_bout_warns_of_no_finishing_blow():
+    table = Table.new(None, Setup("the-boundary-bout", seed=3, supplements=("little-truths-fighting",)))
+    while table.prompt.kind != "assess":
+        table.say("1")
+    assert table.game.hero.void_points == 1 and not table.prompt.warning

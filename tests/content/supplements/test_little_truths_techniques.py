@@ -2,6 +2,7 @@
 
 import pytest
 
+from content.supplements.little_truths_characters.shapes import reveal
 from engine.character.conditions import inflict
 from engine.conflict.assessment import assess
 from engine.story.time import pass_nights
@@ -239,3 +240,10 @@ def test_three_styles_tell_in_a_grapple():
     assert (hit.damage.lines[-1], hit.pierce) == (("Bariqu Wrestling", 2), 2)
     play.act("aki", "throw", d10=[[3, 3, 3], [1, 1, 1, 1, 1]])
     assert play.has("foe", "prone")
+
+
+def test_a_vision_finds_someone_whose_id_is_the_name_of_anothers_part():
+    play = narrative(samurai("aki"), [rival("nui", facts={"fear": "the snow"}), rival("girl")])
+    play.game.world.progress.cast = {"hunter": "nui", "nui": "girl"}
+    play.run(reveal(play.game))
+    assert "fear" in play["nui"].known

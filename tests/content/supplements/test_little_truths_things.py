@@ -405,3 +405,12 @@ def test_fitted_armor_and_kuni_crystal_help_a_roll():
     cue(play, "crystal", "awaken", 3)
     check = Attempt(play.game, hero, "fitness", 3, tags=frozenset({"shadowlands"}), resisting=True).work_out()
     assert check.ring_dice.total == 6
+
+
+def test_fine_work_is_not_begun_with_a_day_left(monkeypatch):
+    monkeypatch.setattr(workshop, "time_left", lambda game, hero: 1)
+    play = downtime(samurai("aki", zeni=100), market=True, nights=4)
+    assert (
+        next(move for move in pastimes(play.game).finish() if move.id == "fine-work").disabled
+        == "it takes 2 days"
+    )
