@@ -89,9 +89,10 @@ async def break_if_overcome(game: Game, who: Character, antagonist: Character | 
     outburst = OUTBURSTS[usual]
     place(game, who, Effect(outburst.id))
     shows = fill(game.phrase(f"outburst.{usual}"), {"a": who})
-    game.tell(
-        "outburst", "{text} (Outburst: {name}.)", text=f"{who.tell} {shows}".strip(), name=outburst.name
-    )
+    # A squad breaks together, and it is enough to show the first of them.
+    echo = any(had_outburst(game[name]) for name in who.squad if name != who.id)
+    text = f"{who.tell} {shows}".strip()
+    game.tell("outburst", "{text} (Outburst: {name}.)", quiet=echo, text=text, name=outburst.name)
     remark(game, who, "outburst")
     await _play_out(game, who, outburst, antagonist)
     if drop(who, anxious.id):

@@ -212,6 +212,7 @@ class Character(Struct, omit_defaults=True, eq=False):
     stance: Ring | None = None
     position: int = 0
     initiative: int = 0
+    squad: tuple[str, ...] = ()  # Those who pool their strife, including this one.
     out: Literal["", "fled", "yielded"] = ""
 
     @property

@@ -13,6 +13,7 @@ TITLES: dict[Stat, str] = {
     "physical": "Physical resistance", "supernatural": "Supernatural resistance", "pace": "Range bands a turn",
     "sight": "Range of sight through cover",
 }  # fmt: skip
+LARGE_SQUAD = 4
 
 
 class Figure(Struct, gc=False):
@@ -55,6 +56,8 @@ def stat(game: Game, who: Character, name: Stat, facing: Character | None = None
 
 def _base(game: Game, who: Character, name: Stat) -> tuple[str, int]:
     if name in who.derived:
+        if who.squad and name == "composure":
+            return "as a squad", who.derived[name] * (3 if len(who.squad) >= LARGE_SQUAD else 2)
         return "by nature", who.derived[name]
     rings = who.rings
     match name:

@@ -30,7 +30,7 @@ async def add_strife(
         return False
     strain = strain_of(game, who, amount, reason, by)
     before, composure = who.strife, stat(game, who, "composure")
-    who.strife += strain.amount.total
+    _set_strife(game, who, before + strain.amount.total)
     broken = before <= composure < who.strife
     template = "{a} {a:gain} {n} strife ({reason})."
     game.tell("strife", template, (strain.amount,), quiet, a=who, n=who.strife - before, reason=reason)
@@ -38,6 +38,12 @@ async def add_strife(
         game.tell("strife", "{a.s} strife passes {a.their} Composure.", a=who)
     await game.fire(hooks.STRAINED, who, strain)
     return broken
+
+
+def _set_strife(game: Game, who: Character, strife: int) -> None:
+    who.strife = strife
+    for name in who.squad:
+        game[name].strife = strife
 
 
 def strain_of(game: Game, who: Character, amount: int, reason: str, by: Character | None) -> Strain:
@@ -52,7 +58,7 @@ def remove_strife(game: Game, who: Character, amount: int, reason: str, *, quiet
         return 0
     strain = strain_of(game, who, -amount, reason, None)
     removed = min(who.strife, -strain.amount.total)
-    who.strife -= removed
+    _set_strife(game, who, who.strife - removed)
     template = "{a} {a:shed} {n} strife ({reason})."
     game.tell("strife", template, (strain.amount,), quiet or not who.player, a=who, n=removed, reason=reason)
     return removed

@@ -17,6 +17,18 @@ LAST_ROUND = 25
 CLASH_STRIFE = 3
 
 
+def _form_squads(everyone: list[Character]) -> None:
+    """Nameless minions of one sort pool their strife. After a parley they are in their squads already."""
+    sorts: dict[object, list[Character]] = {}
+    for who in everyone:
+        if who.kind == "minion" and who.common and not who.squad:
+            sorts.setdefault((who.side, who.profile, who.templates), []).append(who)
+    for members in sorts.values():
+        squad, strife = tuple([who.id for who in members]), sum(who.strife for who in members)
+        for who in members if len(members) > 1 else ():
+            who.squad, who.strife = squad, strife
+
+
 class Skirmish(Procedure):
     assessment = "tactics"
 
@@ -24,6 +36,7 @@ class Skirmish(Procedure):
         apart = game.scene.range if game.scene.kind == "skirmish" else 2
         for who in fighters(game):
             who.position = 0 if who.side == "heroes" else apart
+        _form_squads(fighters(game))
         if game.conflict.ambushed:
             side = "Your side" if game.conflict.ambushed == "heroes" else "The enemy"
             game.tell("rule", "{side} is caught off guard, and has only Vigilance for initiative.", side=side)

@@ -40,6 +40,7 @@ async def end_scene(game: Game) -> None:
 
 def stand_down(who: Character) -> None:
     who.side, who.stance, who.position, who.initiative, who.out = "", None, 0, 0, ""
+    who.squad = ()
     who.gear = [item for item in who.gear if not item.lent]
     for item in who.gear:
         item.grip, item.dropped = 0, None

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
+from math import ceil
 
 from engine.catalogue import Catalogue
 from engine.character.knowledge import FACTS
@@ -14,7 +15,10 @@ from engine.story.references import References
 from engine.story.routes import RESULTS, always_leaves, has_way_out, survey
 from engine.story.script import Aim, Choice, Ground, Scene, Script
 from engine.terms import RINGS
+from engine.words import count
 
+A_TELLING = 3  # The rhetorical points that a good speaker can expect from one listener.
+USUAL_RUMOR = 6  # What one needs when its points are left to the Vigilance of a usual audience.
 MOMENTS = ("strike", "hurt", "provoke", "outburst", "yield", "flee", "victory")
 _NOT_HELD = ("condition", "outburst", "quality", "terrain", "item", "effect", "rule")
 _MENU_WORDS = ("spotlight", "talk-to-someone", "wait-here")  # A narrative scene's own options.
@@ -274,9 +278,30 @@ class _Reader(References):
             self.fault(
                 f"the aim {aim.label!r} needs a target.", 'Add target = "…", naming a cast member.', aim.label
             )
+        if aim.kind == "rumor":
+            self.rumor(scene, aim)
         for text in (aim.label, aim.matter, *aim.lines, *aim.swayed, *aim.unmoved):
             self.text(text)
         self.outcomes((aim.won, aim.lost))
+
+    def rumor(self, scene: Scene, aim: Aim) -> None:
+        """Foes who are drawn from a group may not come, so they are not counted on."""
+        profiles, parts = self.catalogue.profiles, self.script.cast
+        barred = (aim.target, *scene.allies, *(scene.foes if aim.by else ()))
+        named = [name for name in dict.fromkeys((*scene.cast, *scene.foes)) if name in parts]
+        extras = [name for name in scene.foes if name not in parts and not name.startswith("@")]
+        kinds = [
+            parts[name].profile if name in parts else name.partition("+")[0]
+            for name in (*named, *extras)
+            if name not in barred
+        ]
+        listeners = sum(kind not in profiles or profiles[kind].intrigue > 0 for kind in kinds)
+        if listeners < (least := ceil((aim.points or USUAL_RUMOR) / A_TELLING)):
+            self.fault(
+                f"the rumor {aim.label!r} has {count(listeners, 'listener')}, and needs at least {least}.",
+                f"Each is told once, for about {A_TELLING} points. Add to the scene's `cast`, or lower `points`.",
+                aim.label,
+            )
 
     def choice(self, choice: Choice) -> None:
         self.ids(choice.id, "a choice")

@@ -162,6 +162,11 @@ def heard(**fields):
             "no cast member in this scene called 'stewart'. Did you mean 'steward'?",
         ),
         ({"aims": (heard(), heard(by="steward"))}, "no foe in this scene called 'steward'"),
+        (
+            {"aims": (heard(kind="rumor", target="creditor", points=4),)},
+            "has 1 listener, and needs at least 2",
+        ),
+        ({"aims": (heard(), heard(kind="rumor", by="creditor"))}, "has 0 listeners, and needs at least 2"),
         ({"aims": (heard(by="creditor"),)}, "an intrigue needs an aim for the heroes"),
         ({"aims": (heard(lines=("{nobody} speaks.",)),)}, "for the slot 'nobody'"),
         ({"escalates": ("battle",)}, "a battle needs two armies"),

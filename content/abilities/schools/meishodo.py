@@ -1,6 +1,7 @@
 """The Iuchi Meishōdō Master, and talismans."""
 
 from content.abilities.schools.shapes import UNASKED, capstone, invoke, school_ability, tell
+from content.abilities.techniques.invocations.spell import Spell
 from content.abilities.techniques.kiho.magic import works_magic
 from engine import hooks
 from engine.ability import Ability, Held
@@ -67,12 +68,18 @@ def the_way_of_names(me: Held, menu: Menu) -> None:
         _offer_gifts(me, menu)
 
 
+def _use_of(me: Held, invocation: Ability) -> float:
+    """A talisman does most for what is used every round, which is an Attack in a strong ring."""
+    attack = isinstance(invocation, Spell) and "attack" in invocation.actions
+    return 0.1 * (invocation.rank + 3 * attack + me.owner.rings[invocation.ring or "void"])
+
+
 def _offer_first(me: Held, menu: Menu, blank: Item, unbound: list[Ability]) -> None:
     async def name(deed: Deed) -> None:
         _bind(me, blank, me.game.catalogue.abilities[deed.way])
         tell(me, "first")
 
-    ways = [Way(invocation.id, invocation.name, 0.1 * invocation.rank) for invocation in unbound]
+    ways = [Way(invocation.id, invocation.name, _use_of(me, invocation)) for invocation in unbound]
     label, note = (
         "Name the talisman that you made at school",
         "not an action; that invocation becomes 1 TN easier",

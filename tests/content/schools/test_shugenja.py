@@ -45,7 +45,7 @@ def test_one_with_the_elements_lowers_one_invocation_a_scene_by_the_rank():
     fight = skirmish(samurai("isawa", *ease, FIRES, rank=2), rival("foe"))
     assert fight.tn("isawa", "strike:foe", "fire", ease) == 2
     fight.act("isawa", f"{FIRES}:foe", "fire", dice(1), extras=ease)
-    assert (tns(fight, "isawa"), fight["foe"].wounds) == ([3 - 2], 3 + 2)
+    assert (tns(fight, "isawa"), fight["foe"].wounds) == ([3 - 2], 3 + 1)
     assert fight.tn("isawa", f"{FIRES}:foe", "fire", ease) == 3
 
 
@@ -53,10 +53,10 @@ def test_master_of_elements_resists_and_borrows_an_invocation_for_the_scene():
     fight = skirmish(samurai("isawa", "master-of-elements", void_points=1), rival("foe", FIRES, GRASP))
     assert f"{FIRES}:foe" not in fight.moves("isawa")
     fight.act("foe", f"{FIRES}:isawa", "fire", dice(3), reaction="yes")
-    assert (fight["isawa"].wounds, fight["isawa"].void_points) == (5 - 2, 0)
+    assert (fight["isawa"].wounds, fight["isawa"].void_points) == (4 - 2, 0)
     fight.act("isawa", f"{FIRES}:foe", "fire", dice(3))
     fight.act("foe", f"{GRASP}:isawa", "earth", dice(2))
-    assert (fight["foe"].wounds, fight["isawa"].wounds) == (5, 3 + 3)
+    assert (fight["foe"].wounds, fight["isawa"].wounds) == (4, 2 + 3)
     fight.end_scene()
     assert not fight.has("isawa", "mastered-kami")
 
@@ -95,7 +95,7 @@ def test_the_way_of_names_lends_an_invocation_to_a_shugenja_for_as_many_uses_as_
     fight = skirmish([isawa, iuchi], rival("foe", water=5))
     for _ in range(2):
         fight.act("isawa", f"{FIRES}:foe", "fire", dice(2))
-    assert (tns(fight, "isawa"), fight["foe"].wounds, bound(iuchi), bound(isawa)) == ([2, 2], 10, [], [])
+    assert (tns(fight, "isawa"), fight["foe"].wounds, bound(iuchi), bound(isawa)) == ([2, 2], 8, [], [])
     assert f"{FIRES}:foe" not in fight.moves("isawa")
 
 
@@ -110,5 +110,5 @@ def test_the_spirits_unbound_breaks_a_talisman_for_each_void_point():
     shift_tn(fight.game, iuchi, "A headwind", 2, once=False)
     freed = [(f"{FIRES}:foe", "fire"), (f"{GRASP}:foe", "earth")]
     fight.act("iuchi", "hold", "water", then=[dice(2), dice(1)], interrupt=freed)
-    assert (tns(fight, "iuchi"), fight["foe"].wounds) == ([3 + 2 - 3, 2 + 2 - 3], 5 + 3)
+    assert (tns(fight, "iuchi"), fight["foe"].wounds) == ([3 + 2 - 3, 2 + 2 - 3], 4 + 3)
     assert (bound(iuchi), iuchi.void_points, iuchi.stance) == (["tempest-of-air"], 0, "water")

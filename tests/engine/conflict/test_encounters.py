@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.character.npcs import conflict_rank
+from engine.character.strife import gain_strife, remove_strife
 from engine.conflict.encounters import MOST_FOES, champion, encounter, rank_of
 from engine.flow.streams import Streams
 from scenes.conflict import assessment
@@ -45,3 +46,13 @@ def test_a_squad_shares_its_initiative_and_stance():
     fight = skirmish(samurai("ren"), [npc("ashigaru", name) for name in "abc"])
     fight.run(assessment(fight.game))
     assert len({(fight[name].initiative, fight[name].stance) for name in "abc"}) == 1
+
+
+@pytest.mark.parametrize(("size", "times"), [(1, 1), (2, 2), (3, 2), (4, 3)])
+def test_a_squad_pools_its_strife_against_two_or_three_times_one_composure(size, times):
+    names, alone = "abcd"[:size], npc("ashigaru").derived["composure"]
+    fight = skirmish(samurai("ren"), [*(npc("ashigaru", name) for name in names), npc("bandit")])
+    fight.run(gain_strife(fight.game, fight["a"], 3, "a test"))
+    remove_strife(fight.game, fight[names[-1]], 1, "a test")
+    assert {(fight[name].strife, fight.stat(name, "composure")) for name in names} == {(2, times * alone)}
+    assert fight["bandit"].strife == 0

@@ -165,10 +165,10 @@ def test_a_scenes_own_choice_is_the_use_skill_action():
     assert (fight.game.world.progress.flags, fight["aki"].stance) == (["cut"], "fire")
 
 
-def waiting(cue, range):
+def waiting(cue, range, held="attack"):
     fight = skirmish(samurai("aki"), rival("foe", wounds=12), range=range)
     fight.game.conflict.queue = ["foe"]
-    fight.act("aki", "wait", "fire", cue=cue)
+    fight.act("aki", "wait", "fire", cue=cue, held=held)
     return fight
 
 
@@ -183,6 +183,28 @@ def test_wait_strikes_on_its_cue_in_its_stance_before_the_foe_can(cue, range):
         False,
         "victory",
     )
+
+
+def test_wait_can_hold_a_guard_for_the_attack_that_comes():
+    fight = waiting("attack", 1, "support")
+    fight.act("foe", "strike:aki", roll="success", then=[HIT], interrupt="guard:aki")
+    guard, strike = [event for event in fight.game.events if event.kind == "check"]
+    assert (guard.skill, strike.tn, fight["aki"].wounds) == ("tactics", 3, 0)
+    held = next(asked for asked in fight.asked if asked.kind == "interrupt")
+    assert {move.action for move in held.options} == {"guard", "pass"}
+
+
+def test_wait_can_hold_a_retreat_and_the_attack_then_has_no_target():
+    fight = waiting("attack", 1, "movement")
+    fight.act("foe", "strike:aki", roll=HIT, interrupt="flee")
+    assert (fight["aki"].out, fight["aki"].wounds, fight.game.conflict.result) == ("fled", 0, "fled")
+
+
+@pytest.mark.parametrize(("roll", "sprung"), [(HIT, True), ("", False)])
+def test_wait_can_answer_only_an_attack_that_succeeds(roll, sprung):
+    fight = waiting("hit", 1)
+    fight.act("foe", "strike:aki", roll=roll)
+    assert any(asked.kind == "interrupt" for asked in fight.asked) == sprung
 
 
 def test_a_cue_that_never_comes_leaves_any_action_but_wait_at_the_end_of_the_round():

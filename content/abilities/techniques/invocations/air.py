@@ -212,7 +212,7 @@ def _to_throw(cast: Casting, who: Character) -> float:
 
 @invocation(
     "Grasp of the Air Dragon", "air", 2, 3, "anyone", "attack", "hurls a foe for {rr} damage, or lifts a friend clear",
-    _to_throw, span=(0, 4), harm="physical", passes=("strength",), spends=(TOPPLE._replace(cost=1),),
+    _to_throw, span=(0, 4), harm="physical", passes=("strength",), battle="attrition", spends=(TOPPLE._replace(cost=1),),
 ).does  # fmt: skip
 async def grasp_of_the_air_dragon(cast: Casting, who: Character) -> None:
     """A foe is hurled three range bands, for physical damage of twice your Air plus bonus successes. On a friend it is a Support action, which sets them down unhurt and on their feet, three bands farther from the nearest foe."""

@@ -16,7 +16,7 @@ async def answered(spell: Spell, check: Check, target: Character | None) -> Cast
     game, caster = check.game, check.actor
     cast = Casting(Menu(game, caster), spell, caster.rings[check.ring], rolled=check)
     gathering = CHANNEL.id in check.extras and not check.success and not caster.side
-    if (not caster.side or cast.menu.kind == "battle") and not gathering:
+    if not caster.side and not gathering:
         caster.used[spell.id] = "scene"
     if target:
         cast.targets = targets_of(cast, target)

@@ -74,7 +74,7 @@ raises(courage_of_seven_thunders, "composure")
 grasp_of_earth = invocation(
     "Grasp of Earth", "earth", 1, 2, "foe", "attack", "may leave them Immobilized", rider(0.6),
     "The ground closes on their legs, for supernatural damage of your Earth plus bonus successes.",
-    span=(0, 3), damage=lambda ring: ring, resisted=("immobilized", 3), more=2, spends=(TOPPLE,),
+    span=(0, 3), damage=lambda ring: ring, resisted=("immobilized", 3), more=2, spends=(TOPPLE,), battle="attrition",
 )  # fmt: skip
 
 

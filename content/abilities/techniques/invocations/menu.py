@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from content.abilities.shapes import a_matter_of_wits, instead
 from content.abilities.techniques.invocations.backlash import refusal, risk
-from content.abilities.techniques.invocations.battle import NOTES, battle_worth, force
+from content.abilities.techniques.invocations.battle import NOTES, TIRING, battle_worth, force
 from content.abilities.techniques.invocations.casting import answered, resolve
 from content.abilities.techniques.invocations.channeling import CHANNEL, ONCE
 from content.abilities.techniques.invocations.ground import standing_on
@@ -56,7 +56,7 @@ def obstacles_on(menu: Menu) -> list[Move]:
 def uses(menu: Menu, spell: Spell, obstacles: Sequence[Move] = (), most: int = 99) -> list[Use]:
     """The best first. Only the first `most` targets in reach are looked at."""
     caster = menu.actor
-    if spell.id in caster.used and (not caster.side or menu.kind == "battle"):
+    if spell.id in caster.used and not caster.side:
         return []
     if menu.kind not in spell.scenes and not (obstacles and spell.passes) and menu.kind != "battle":
         return []
@@ -159,7 +159,7 @@ def _on_army(use: Use) -> Move:
     attempt = _attempt(use, {"spirits", "battle", "attack" if hostile else "support"}, foes[:hostile])
     attempt.bonus_worth = 0.0 if spell.battle == "screen" else 1.0
     return Move(
-        spell.id, spell.name, f"once a battle; {NOTES[spell.battle].format(n=force(cast))}", use.worth,
+        spell.id, spell.name, f"{NOTES[spell.battle].format(n=force(cast))}; {TIRING}", use.worth,
         attempt=attempt, action=spell.id, effect=lambda deed: resolve(spell, deed.check, None),
     )  # fmt: skip
 

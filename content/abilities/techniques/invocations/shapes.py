@@ -5,7 +5,8 @@ from functools import partial
 from typing import TypedDict, Unpack
 
 from content.abilities.shapes import known_tainted
-from content.abilities.techniques.invocations.battle import NOTES
+from content.abilities.techniques.invocations.battle import NOTES, TIRING
+from content.abilities.techniques.invocations.court import signs
 from content.abilities.techniques.invocations.menu import offer
 from content.abilities.techniques.invocations.offerings import gathering, importune
 from content.abilities.techniques.invocations.prepared import preparing
@@ -82,6 +83,8 @@ def _besides(menu: Menu) -> None:
     if menu.kind == "downtime":
         preparing(menu)
         gathering(menu)
+    elif menu.kind == "intrigue":
+        signs(menu)
     importune(menu)
 
 
@@ -109,7 +112,7 @@ def _text(spell: Spell) -> str:
         parts.append(f"In a story it can stand in for a check about {listed(spell.passes, 'or')}.")
     if spell.battle:
         amount = f"{spell.rank} + ring + bonus successes"
-        parts.append(f"Once in a battle: {NOTES[spell.battle].format(n=f'({amount})')}.")
+        parts.append(f"In a battle: {NOTES[spell.battle].format(n=f'({amount})')}; {TIRING}.")
     return " ".join(parts)
 
 

@@ -59,7 +59,8 @@ def _anyone(condition: str) -> Spend:
 
 @invocation(
     "Path to Inner Peace", "water", 1, 2, "friend", "support", "heals 2 + {r} wounds, once a scene", _hurt,
-    span=(0, 2), scenes=(*FIGHT, *QUIET), more=2, passes=("healing",), spends=(_anyone("bleeding"), _anyone("dying")),
+    span=(0, 2), scenes=(*FIGHT, *QUIET), more=2, passes=("healing",), battle="steady",
+    spends=(_anyone("bleeding"), _anyone("dying")),
 ).does  # fmt: skip
 async def path_to_inner_peace(cast: Casting, who: Character) -> None:
     """They heal wounds of your Water plus 2, plus bonus successes. It works on each person once a scene."""
@@ -117,7 +118,7 @@ async def _(me: Held, affliction: Affliction) -> None:
 @invocation(
     "The Rushing Wave", "water", 1, 2, "self", "movement", "ride 1 + {r} bands, bowling over foes on the way",
     lambda cast, who: (not who.effect("immobilized")) * (0.3 + 0.8 * min(3, len([foe for foe in near(cast, who.position, 1) if not cast.friendly(foe)]))),
-    scenes=FIELD, passes=("running", "swimming"), aliases=("Rushing Wave",),
+    scenes=FIELD, passes=("running", "swimming"), battle="panic", aliases=("Rushing Wave",),
     spends=(Spend("swell", "The wave stays with you: two more range bands a turn, for the scene", 0.8),),
 ).does  # fmt: skip
 async def the_rushing_wave(cast: Casting, who: Character) -> None:
@@ -151,7 +152,7 @@ raises(the_rushing_wave, "pace", 2)
 @invocation(
     "Dance of Seasons", "water", 2, 3, "anyone", "attack", "freezes the ground under a foe, or thaws it under a friend",
     lambda cast, who: 1.0 * bool(ground_with(cast.game, who.position, 0, "entangling", "dangerous")) if cast.friendly(who) else who.able * (cast.power + 3.0),
-    span=(0, 3), passes=("water", "fire"),
+    span=(0, 3), passes=("water", "fire"), battle="attrition",
     spends=(Spend("steam", "Boil some off: where you stand is Obscuring", 1.2, when=lambda cast: not ground_with(cast.game, cast.caster.position, 0, "obscuring")),),
 ).does  # fmt: skip
 async def dance_of_seasons(cast: Casting, who: Character) -> None:

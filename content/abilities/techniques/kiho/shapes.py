@@ -44,7 +44,7 @@ class Kiho(Ability):
         """Decorates what puts it on the menu, which is run only when it could be activated."""
 
         def offer(me: Held, menu: Menu) -> None:
-            if me.effect.id or menu.kind == "battle" or (menu.reaction and "attack" not in self.actions):
+            if me.effect.id or menu.kind == "battle":
                 return
             if (not me.owner.effect(self.id)) if me.owner.side else me.fresh:
                 handler(me, menu)

@@ -104,7 +104,7 @@ def test_fire_backlash_falls_on_everyone_else_in_range():
     fight["far"].position = 5
     cast(fight, FIRES, strife=3)
     # Fire stance makes each strife a bonus success.
-    assert [fight[name].wounds for name in ("foe", "ally", "far", "isawa")] == [8, 8, 0, 0]
+    assert [fight[name].wounds for name in ("foe", "ally", "far", "isawa")] == [7, 7, 0, 0]
 
 
 def test_air_backlash_lets_the_target_drag_in_the_caster():
@@ -235,7 +235,7 @@ def test_a_ward_wakes_on_what_is_written_with_its_makers_strength(condition):
     strike(fight, roll="")
     assert bool(fight["foe"].wounds) == (condition != "wounded")
     strike(fight)
-    assert (fight["foe"].wounds, fight["isawa"].item("ward")) == (4 + 2 + 1, None)
+    assert (fight["foe"].wounds, fight["isawa"].item("ward")) == (4 + 1 + 1, None)
 
 
 def test_a_ward_that_helps_falls_on_its_bearer_before_the_blow():

@@ -19,7 +19,19 @@ from scenes.bots import play, random_bot
 from scenes.loop import new_game, step
 from tests.content.techniques.dojo import obstacle, story_menu
 from tests.content.techniques.invocations.shrine import cast, facing, offers, priest
-from tests.kit import Ending, Outcome, Part, Scene, Script, battle, catalogue, narrative, rival, samurai
+from tests.kit import (
+    Ending,
+    Outcome,
+    Part,
+    Scene,
+    Script,
+    battle,
+    catalogue,
+    intrigue,
+    narrative,
+    rival,
+    samurai,
+)
 
 SPELLS = [ability for ability in catalogue().abilities.values() if isinstance(ability, Spell)]
 IDS = [spell.id for spell in SPELLS]
@@ -74,7 +86,7 @@ def test_it_passes_an_obstacle_that_is_tagged_for_it(spell):
 
 
 @those(lambda spell: spell.battle)
-def test_it_works_on_an_army_once_in_a_battle(spell):
+def test_it_works_on_an_army_and_is_then_harder(spell):
     war = battle(priest(spell.id), rival("foe"))
     ours, theirs = war.game.conflict.armies.values()
     ours.panic, force = 12, spell.rank + 3 + 1
@@ -84,7 +96,19 @@ def test_it_works_on_an_army_once_in_a_battle(spell):
         "screen": force * (war.tn("foe", "assault:isawa") - 2),
     }  # fmt: skip
     assert changes == dict.fromkeys(changes, 0) | {spell.battle: force}
-    assert not offers(war, spell.id)
+    assert [effect.amount for effect in war["isawa"].effects if effect.name == "The kami tire"] == [1]
+    assert bool(offers(war, spell.id)) == (spell.battle != "screen")  # One screen stands already.
+
+
+def test_a_gentle_invocation_is_a_sign_once_in_an_intrigue():
+    talk = intrigue(priest("armor-of-radiance", "grasp-of-earth"), rival("foe"))
+    assert offers(talk, "sign") == ["sign:fire"]
+    argument = next(move for move in talk.moves("isawa").values() if move.action == "persuade")
+    before = {ring: argument.check(ring).tn.total for ring in ("fire", "air")}
+    talk.act("isawa", "sign:fire", "fire", "success success success")
+    assert talk.game.conflict.objectives[0].points == 2
+    assert {ring: argument.check(ring).tn.total - tn for ring, tn in before.items()} == {"fire": -1, "air": 0}
+    assert not offers(talk, "sign")
 
 
 def crowded():

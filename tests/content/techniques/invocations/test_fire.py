@@ -32,8 +32,8 @@ def test_extinguish_puts_out_friends_ground_and_foes_fires():
 
 def test_the_fires_from_within_burns_one_or_several():
     fight = facing("the-fires-from-within", foes=[rival("foe"), rival("other")], range=4)
-    cast(fight, "the-fires-from-within:foe", 1, 1, spend={"more": "other"})
-    assert (fight["foe"].wounds, fight["other"].wounds) == (6, 6)
+    cast(fight, "the-fires-from-within:foe", 1, 2, spend={"more": "other"})
+    assert (fight["foe"].wounds, fight["other"].wounds) == (5, 5)
     cast(fight, "the-fires-from-within:foe", 0, 3, spend={"ignite": 1})
     assert (fight.has("foe", "burning"), fight.has("other", "burning")) == (True, False)
 
