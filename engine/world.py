@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from engine.character.sheet import Character
 from engine.conflict.state import Conflict
 from engine.flow.streams import Streams
+from engine.story.past import Past
 from engine.story.progress import Progress
 from engine.story.province import Omen, Province
 
@@ -24,6 +25,7 @@ class World(Struct, omit_defaults=True):
     march: Province | None = (
         None  # An adventure's own: it has troubles, factions and armies, but no director.
     )
+    past: Past = field(default_factory=Past)
     rules: list[str] = []  # Abilities that everyone has.
     real_dice: Literal["", "heroes", "all"] = ""  # Whose rolls are made on the table and typed in.
     omen: Omen | None = None  # The oracle's last answer, until it is kept.

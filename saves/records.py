@@ -21,7 +21,7 @@ class Present(Struct):
     summary: Summary
     checkpoints: list[Checkpoint]  # Oldest first. The last is the game now; the rest serve undo.
     journal: list[Event]  # Events not yet in a chapter file.
-    archived: int = 0  # How many events the chapter files hold.
+    archived: int = 0  # How many events the chapter files hold, less those of earlier adventures.
     chapters: int = 0  # How many chapter files there are.
     undo: bool = True
     supplements: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """All of a player's campaigns: one folder each, under one root."""
 
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
@@ -9,6 +9,7 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import Struct
 
+from engine.flow.event import Event
 from engine.story.script import Script
 from saves import names
 from saves.campaign import Campaign
@@ -43,8 +44,9 @@ class Store:
         return next(name for name in candidates if not self.exists(name))
 
     def create(
-        self, name: str, script: Script, present: Present, stories: Mapping[str, Script] | None = None
-    ) -> Campaign:
+        self, name: str, script: Script, present: Present, stories: Mapping[str, Script] | None = None,
+        chapters: Sequence[list[Event]] = (),
+    ) -> Campaign:  # fmt: skip
         name = names.checked(name)
         folder = self._vacant(name)
         with ExitStack() as on_failure:
@@ -54,6 +56,8 @@ class Store:
                 draft.write_script(script)
                 for key, story in (stories or {}).items():
                     draft.write_story(key, story)
+                for number, events in enumerate(chapters, 1):
+                    draft.write_chapter(number, events)
                 draft.write_present(present)
             on_failure.pop_all()
         return Campaign(folder, lock, script, present)

@@ -10,8 +10,8 @@ from engine.flow.event import Event
 from engine.game import Game
 from engine.story.progress import Stay
 from engine.story.time import end_scene
-from engine.story.walking import turns_on_the_truth
 from scenes import muster
+from scenes.campaign import evidence
 from scenes.choices import offer_choices
 from scenes.words import hearing
 
@@ -20,10 +20,7 @@ async def ask(game: Game) -> str:
     menu = Menu(game, game.hero)
     offer_choices(menu)
     hearing.offer_talk(menu)
-    if game.scene.climax and turns_on_the_truth(game.scene):
-        menu.warning = (
-            "This one is yours to judge. The suggestion does not know the truth; /clues has what you do."
-        )
+    evidence.weigh(menu)
     deed = await choose_from(
         menu, "What do you do?" if menu.actor.you else f"What does {menu.actor.called} do?"
     )

@@ -145,6 +145,7 @@ class Life(Struct, omit_defaults=True):
     met: int = 0  # The scene in which they were first met, and the last in which they were seen.
     seen: int = 0
     away: bool = False  # They have left the province.
+    origin: str = ""  # The earlier adventure in which they were met, by name.
 
 
 class Character(Struct, omit_defaults=True, eq=False):

@@ -23,6 +23,11 @@ def life_of(who: Character) -> Life:
     return who.life
 
 
+def old_acquaintances(game: Game) -> list[Character]:
+    """Those who were met in an earlier adventure, living or dead."""
+    return [who for who in game.world.characters.values() if who.life and who.life.origin]
+
+
 def calling_of(game: Game, hero: Character) -> str:
     """Bushi, courtier, monk, ninja or shugenja."""
     return game.catalogue.schools[hero.school].role if hero.school else ""
@@ -64,7 +69,7 @@ def remember(game: Game, who: Character, hero: Character, text: str, mark: Mark 
         a=who,
         text=text[:1].upper() + text[1:].rstrip("."),
     )
-    game.events[-1].speaker = who.name
+    game.events[-1].speaker, game.events[-1].source = who.name, who.id
 
 
 @Ability("rule", "Attitude", ours=True).on(hooks.TARGETED)

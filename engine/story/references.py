@@ -260,7 +260,7 @@ class References(Finder):
             self.fault("a `mark` needs a `remember` for the same person.", word="mark")
         if (outcome.trouble or outcome.standing) and not (self.script.cue or self.script.province):
             self.fault("an adventure needs a [province] before it can change one.")
-        for key in () if self.script.cue else ("saga", "legacy", "becomes", "departs", "title", "fate"):
+        for key in () if self.script.cue else ("saga", "legacy", "title", "fate"):
             if getattr(outcome, key):
                 self.fault("only a situation or a plot can change a province.", f"Remove `{key}`.", key)
 

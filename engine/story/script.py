@@ -174,13 +174,13 @@ class Outcome(Record):
     attitude: dict[str, Shift] = {}  # By cast member, toward the hero.
     remember: dict[str, str] = {}  # By cast member, in their words: "you paid for my daughter's funeral".
     mark: dict[str, Mark] = {}  # Goes with a memory, and lets a later story bring that person back.
+    becomes: dict[str, str] = {}  # By cast member, their new calling.
+    departs: Names = ()  # Leaves for good.
     # These change an endless campaign's province.
     trouble: dict[Trouble, Shift] = {}
     standing: dict[FactionKind, Shift] = {}
     saga: Names = ()  # Flags that outlast the story.
     legacy: str = ""  # What can be seen at this place from now on.
-    becomes: dict[str, str] = {}  # By cast member, their new calling.
-    departs: Names = ()  # Leaves the province for good.
     title: str = ""
     fate: Fate | None = None  # What sort of story must come next.
     chapter: bool = False  # Closes the chapter once this scene ends.
@@ -381,7 +381,8 @@ class Ending(Record):
     name: str
     text: str
     then: tuple[Outcome, ...] = ()
-    merit: Annotated[int, Meta(ge=-1, le=2)] = 0  # What a plot that ends so counts toward a title.
+    merit: Annotated[int, Meta(ge=-1, le=2)] = 0  # What it counts toward a title.
+    afterward: str = ""  # In an adventure, the line with which the heroes' next story opens.
 
 
 class Conclusion(Record):

@@ -20,8 +20,20 @@ def leave_traces(game: Game, hero: Character, outcome: Outcome) -> None:
         sway(game, game.role(part), hero, amount)
     for part, text in outcome.remember.items():
         remember(game, game.role(part), hero, worded(game, " ".join(text.split())), outcome.mark.get(part))
+    for part, name in outcome.becomes.items():
+        game.role(part).role = game.catalogue.callings[name].role
+        take_up(game, game.role(part), name)
+    for part in each(outcome.departs):
+        life_of(game.role(part)).away = True
     if game.landed:
         _change_province(game, outcome)
+
+
+def take_up(game: Game, who: Character, calling_id: str) -> None:
+    life, calling = life_of(who), game.catalogue.callings[calling_id]
+    life.calling = calling_id
+    if game.world.province:
+        life.home, life.faction = calling.home, calling.faction
 
 
 def _change_province(game: Game, outcome: Outcome) -> None:
@@ -35,12 +47,6 @@ def _change_province(game: Game, outcome: Outcome) -> None:
         place = province.places[province.here]
         place.sight = worded(game, " ".join(outcome.legacy.split()))
         place.legacies = [*place.legacies[1 - LEGACIES_KEPT :], place.sight]
-    for part, name in outcome.becomes.items():
-        who, calling = game.role(part), game.catalogue.callings[name]
-        life = life_of(who)
-        who.role, life.calling, life.home, life.faction = calling.role, name, calling.home, calling.faction
-    for part in each(outcome.departs):
-        life_of(game.role(part)).away = True
     if outcome.title:
         province.titles.append(worded(game, outcome.title))
         game.tell("standing", "A new title: {title}.", title=province.titles[-1])
@@ -95,7 +101,13 @@ def meet(game: Game) -> None:
         life = life_of(who)
         if not life.met:
             game.tell("person", "{a}, {role}.", quiet=True, a=who, role=who.role)
+        # Someone from an earlier adventure is the last person whom the player expects here.
+        reunion = bool(life.origin) and life.seen <= game.world.past.scenes
+        if reunion and who.id not in game.world.companions:
+            game.tell("narration", game.phrase("reunion"), a=who, tale=life.origin)
         life.met, life.seen = life.met or progress.scenes, progress.scenes
+        quoted = any(memory.recalled for memory in life.memories[-1:])
+        spoken = spoken and not (reunion and not quoted)
         for memory in reversed(life.memories):
             old = memory.scene <= progress.began and not memory.recalled and memory.hero in game.world.party
             if old and not spoken and who.id not in game.world.companions:

@@ -71,6 +71,7 @@ class _Reader(References):
         for name in self.at("endings", script.endings):
             self.text(script.endings[name].name)
             self.text(script.endings[name].text)
+            self.text(script.endings[name].afterward)
             self.outcomes(script.endings[name].then)
         for name in self.at("scenes", script.scenes):
             self.scene(script.scenes[name])

@@ -1,0 +1,72 @@
+"""What keeps a long campaign from repeating itself, and its suggestions honest."""
+
+import pytest
+
+from content.catalogue import catalogue
+from engine.flow.decision import Refusal
+from engine.record import each
+from engine.story.lives import life_of
+from engine.story.walking import turns_on_the_truth
+from game.setup import Setup, build
+from game.table import Table
+from scenes.campaign import chapters, stage
+from scenes.campaign.choosing import Chooser
+
+PLOTS = [name for name, story in catalogue().stories.items() if story.cue.use == "plot"]
+# Where the choice that acts on a truth is not named for it.
+ANSWERS = {
+    "nine-sips": {"groom": "plover", "spears": "alarm"},
+    "the-latch": {"dead": "in", "living": "fetch", "hollow": "rite"},
+}
+PROPS = {"nine-sips": ["verses"]}  # It proves nothing, but one answer cannot be given without it.
+
+
+def at_the_climax(plot, truth, clues):
+    game = build(Setup(plot, seed=1))
+    progress = game.world.progress
+    progress.truth, progress.clues = truth, list(clues)
+    progress.next = next(
+        name for name, scene in game.script.scenes.items() if scene.climax and turns_on_the_truth(scene)
+    )
+    return Table.around(None, game).prompt
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_the_suggestion_at_a_climax_follows_the_clues_and_never_the_truth(plot):
+    script = catalogue().stories[plot].script
+    for conclusion in script.conclusions.values():
+        (shown,) = each(conclusion.truth)
+        other = next(truth for truth in script.truths if truth != shown)
+        for truth in (shown, other):
+            prompt = at_the_climax(plot, truth, (*conclusion.clues, *PROPS.get(plot, ())))
+            assert prompt.suggested.choose == (ANSWERS.get(plot, {}).get(shown, shown),)
+            assert "goes by the clues" in prompt.warning
+    blind = [at_the_climax(plot, truth, ()) for truth in script.truths]
+    assert len({prompt.suggested.choose for prompt in blind}) == 1
+    assert "settle nothing" in blind[0].warning
+
+
+@pytest.mark.parametrize("hero", ["kakita-ren", "hida-tetsu", "doji-sayuri"])
+def test_a_lone_hero_has_a_new_discord_for_eighteen_chapters_and_their_own_come_first(hero):
+    game, told = build(Setup(endless=True, heroes=(hero,), seed=2)), []
+    for _ in range(18):
+        chapters.open_next(game)
+        game.world.progress.scenes += chapters.LENGTH
+        told.append(chapters.discord(game, Chooser(game)))
+        stage.begin(game, told[-1])
+        stage.clear(game)
+    assert len({story.script.id for story in told}) == 18
+    assert all(story.cue.theme in (game.hero.duty, game.hero.longing) for story in told[:2])
+
+
+def test_someone_hostile_refuses_once_and_the_talk_is_over():
+    table = Table.new(None, Setup(seed=1))
+    goro = table.game["goro"]
+    life_of(goro).attitudes[table.game.hero.id] = -3
+    table.choose(["talk-to-someone"], ["goro"])
+    assert [event.kind for event in table.choose(["rumor"]).events].count("speech") == 1
+    assert table.prompt.kind == "action"
+    with pytest.raises(Refusal):
+        table.choose(["talk-to-someone"], ["goro"])
+    again = table.say("Goro, what is the news?").events
+    assert "speech" not in [event.kind for event in again] and "no questions" in again[-1].text
