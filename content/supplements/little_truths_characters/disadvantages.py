@@ -22,15 +22,15 @@ social_disadvantage = priced(
 )
 
 illiterate = with_tn(
-    priced("Illiterate", "You cannot read or write. Composition, and any check that turns on reading, is 3 TN harder.", -1, ours=True),
+    priced("Illiterate", "You cannot read or write. Composition, and any check that turns on reading, is 3 TN harder. Only a new hero can take it.", -1, ours=True, open_to=lambda _, who: not who.xp_earned),
     lambda check: "reading" in check.tags or check.skill == "composition",
     3,
 )  # fmt: skip
 
 mute = with_tn(
     priced(
-        "Mute", "You cannot speak, and your Social checks are 2 TN harder. No shugenja can take it.", -4,
-        open_to=lambda catalogue, who: role(catalogue, who) != "shugenja" and "muteness" not in who.abilities,
+        "Mute", "You cannot speak, and your Social checks are 2 TN harder. Only a new hero can take it, and no shugenja.", -4,
+        open_to=lambda catalogue, who: not who.xp_earned and role(catalogue, who) != "shugenja" and "muteness" not in who.abilities,
     ),
     lambda check: check.group == "social",
     2,

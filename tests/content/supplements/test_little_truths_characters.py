@@ -299,3 +299,9 @@ def test_the_otaku_dojo_adds_a_quarter_of_the_rank_from_the_saddle():
     play = skirmish(aki := samurai("aki", "shiro-otaku-dojo", rank=5), foe := rival("foe"))
     aki.effects.append(Effect("riding", detail="pony"))
     assert ("Shiro Otaku Dojo", 2) in weapon_blow(play.game, aki, foe, aki.item("katana")).damage.lines
+
+
+def test_nobody_trains_to_be_illiterate_or_mute():
+    aki = samurai("aki")
+    aki.earn(1)
+    assert {"illiterate", "mute", "nightmares"} & set(costs(aki)) == {"nightmares"}
