@@ -16,6 +16,7 @@ from content.hero_files import load_hero
 from content.stories import adventures, story_files
 from engine.catalogue import Catalogue, Profile
 from engine.story.faults import Fault, Finder, Place
+from engine.story.script import Script
 from engine.story.stories import Story
 from engine.story.validation import mistakes
 
@@ -94,9 +95,11 @@ class Homebrew:
         return {draft.id: draft.path for draft in sorted(found, key=self.sound, reverse=True)[::-1]}
 
     @property
-    def adventures(self) -> list[Draft]:
+    def adventures(self) -> list[Script]:
         return [
-            draft for draft in self._stories if draft.sort in ("adventure", "lesson") and self.sound(draft)
+            draft.script
+            for draft in self._stories
+            if draft.script and not draft.script.cue and self.sound(draft)
         ]
 
     def widen(self, known: Catalogue, kept: Mapping[str, Profile] | None = None) -> Catalogue:

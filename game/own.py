@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from content.catalogue import catalogue
 from engine.catalogue import Catalogue, Profile
+from engine.story.script import Script
 from engine.words import count
 from game import settings
 
@@ -51,6 +52,10 @@ def known(*parts: str, kept: Mapping[str, Profile] | None = None) -> Catalogue:
 
 def stories() -> dict[str, Path]:
     return found.paths if (found := homebrew()) else {}
+
+
+def adventures() -> list[Script]:
+    return found.adventures if (found := homebrew()) else []
 
 
 def complaints() -> list[str]:

@@ -23,8 +23,8 @@ from engine.names import match
 from engine.story.script import Script
 from engine.story.stories import Story
 from engine.terms import CONFLICT_KINDS, VEILS
-from engine.words import listed
-from game import settings
+from engine.words import count, listed
+from game import own, settings
 from saves.store import Store
 from scenes.campaign.founding import found_campaign, open_table
 from scenes.loop import new_game
@@ -68,9 +68,8 @@ def build(setup: Setup) -> Game:
     if setup.veils and not setup.endless:
         raise Refusal("Themes can be veiled only in an endless campaign. Add --endless.")
     written = not (setup.arena or setup.endless or setup.table)
-    known = catalogue(
-        *(parts_for(setup.adventure, setup.supplements) if written else parts_named(setup.supplements))
-    )
+    parts = parts_named(setup.supplements)
+    known = own.known(*(parts_for(setup.adventure, parts, own.stories()) if written else parts))
     script = _script(known, setup, seed)
     heroes = [
         hero_named(name, seed + place, known)
@@ -94,7 +93,9 @@ def build(setup: Setup) -> Game:
 def _script(known: Catalogue, setup: Setup, seed: int) -> Script:
     if setup.arena:
         return arena_script(known, setup.arena, setup.foes, seed)
-    return backdrop() if setup.endless or setup.table else load_adventure(known, setup.adventure)
+    return (
+        backdrop() if setup.endless or setup.table else load_adventure(known, setup.adventure, own.stories())
+    )
 
 
 def own_heroes() -> Path:
@@ -157,10 +158,12 @@ def hero_list() -> list[Offering]:
 
 
 def adventure_list() -> list[Offering]:
-    scripts = {name: script_at(path) for name, path in adventures().items()}
+    """The game's, and then the player's own."""
+    shipped = [script_at(path) for path in adventures().values()]
     return [
-        Offering(name, script.name, script.blurb, f"{len(script.scenes)} scenes")
-        for name, script in scripts.items()
+        Offering(script.id, script.name, script.blurb, whose + count(len(script.scenes), "scene"))
+        for whose, scripts in (("", shipped), ("your own, ", own.adventures()))
+        for script in scripts
     ]
 
 
@@ -170,14 +173,15 @@ def arena_list() -> list[Offering]:
 
 def foe_list(kind: str) -> list[Offering]:
     """Whoever can be chosen for this kind of arena, with their group and conflict rank."""
+    known = own.known()
     found = [
         Offering(name, levy.name, levy.text, "army")
-        for name, levy in catalogue().armies.items()
+        for name, levy in known.armies.items()
         if kind == "battle"
     ]
-    for name, profile in catalogue().profiles.items():
+    for name, profile in known.profiles.items():
         if can_stand_in(kind, profile) and not any(name == army.id for army in found):
-            rank = conflict_rank(catalogue(), next(each for each in CONFLICT_KINDS if each == kind), name)
+            rank = conflict_rank(known, next(each for each in CONFLICT_KINDS if each == kind), name)
             found.append(
                 Offering(name, profile.name, profile.text, f"{profile.group}, {profile.kind}, rank {rank:g}")
             )

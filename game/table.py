@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, Self
 
 from msgspec import Struct
 
-from content.catalogue import catalogue
 from content.supplements import parts_named
 from engine.flow.decision import Decision, Refusal
 from engine.flow.driver import UNDO_DEPTH, Driver
@@ -17,7 +16,7 @@ from engine.game import Game
 from engine.names import find, match
 from engine.story.speech import worded
 from engine.world import World
-from game import plans, prompts, views
+from game import own, plans, prompts, views
 from game.journal import Journal
 from game.prompts import Outlook, Prompt
 from game.setup import Setup, build
@@ -48,6 +47,11 @@ def _driver(game: Game, *, undo: bool) -> Driver:
     return Driver(game, step, tactics.answer, depth=UNDO_DEPTH if undo else 1, asides=ASIDES)
 
 
+def _complaints() -> list[Event]:
+    """They are about the files as they are today, so the journal does not keep them."""
+    return [Event("notice", line) for line in own.complaints()]
+
+
 class Table:
     """A method that raises Refusal or SaveError has changed nothing."""
 
@@ -65,7 +69,9 @@ class Table:
     @classmethod
     def new(cls, store: Store | None, setup: Setup) -> Self:
         """With no store, nothing is saved."""
-        return cls.around(store, build(setup), setup.name, undo=setup.undo)
+        table = cls.around(store, build(setup), setup.name, undo=setup.undo)
+        table.opening += _complaints()
+        return table
 
     @classmethod
     def around(cls, store: Store | None, game: Game, name: str = "", *, undo: bool = True) -> Self:
@@ -82,6 +88,7 @@ class Table:
         self.campaign = store.create(
             name or store.unused_name(game.adventure.name), game.adventure, self._present(), game.stories
         )
+        self.campaign.keep(game.stock.own_profiles)
         self.campaign.stories.update(game.stories)
         game.stories = self.campaign.stories
 
@@ -90,9 +97,9 @@ class Table:
         campaign = store.open(name, recover)
         try:
             present = campaign.present
-            game = Game(
-                World(Streams(0), {}, []), catalogue(*parts_named(present.supplements)), campaign.script
-            )
+            known = own.known(*parts_named(present.supplements), kept=campaign.profiles())
+            campaign.keep(known.own_profiles)
+            game = Game(World(Streams(0), {}, []), known, campaign.script)
             game.stories = campaign.stories
             driver = _driver(game, undo=present.undo)
             table = cls(driver, Journal(present.journal, present.archived, present.chapters), campaign)
@@ -102,6 +109,7 @@ class Table:
                 table.recap(),
                 *[Event("notice", DRIFTED)] * (not faithful),
                 *(fresh := driver.resume()),
+                *_complaints(),
             ]
             table.journal.events += fresh
         except BaseException:

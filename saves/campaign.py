@@ -1,10 +1,11 @@
 """An open campaign, which no other copy of the game can touch until it is closed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Self
 
 from filelock import BaseFileLock
 
+from engine.catalogue import Profile
 from engine.flow.event import Event
 from engine.story.script import Script
 from saves.errors import SaveError
@@ -40,6 +41,15 @@ class Campaign:
             self._folder.write_story(key, self.stories[key])
             self._kept.add(key)
         self._folder.write_present(present)
+
+    def profiles(self) -> dict[str, Profile]:
+        """Its own copy of the NPCs that the player has written."""
+        return self._folder.profiles()
+
+    def keep(self, profiles: Mapping[str, Profile]) -> None:
+        self._still_open()
+        if profiles and profiles != self.profiles():
+            self._folder.write_profiles(profiles)
 
     def write_chapter(self, number: int, events: Iterable[Event]) -> None:
         """Call this before writing the present that counts the chapter, so a crash loses nothing."""

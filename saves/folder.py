@@ -1,7 +1,7 @@
 """The files of one campaign. Callers hold its lock before they change any."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from engine.catalogue import Profile
 from engine.flow.event import Event
 from engine.story.script import Script
 from saves import files, names
@@ -32,6 +33,7 @@ class Folder:
         self.path = path
         self._name = path / "name.txt"
         self._script = path / "script.json"
+        self._profiles = path / "profiles.json"
         self._present = path / "present.json"
         self._last_good = path / "last-good.json"
 
@@ -61,6 +63,12 @@ class Folder:
     def stories(self) -> list[str]:
         with explained("read", self.path):
             return [path.stem.removeprefix("story-") for path in self.path.glob("story-*.json")]
+
+    def profiles(self) -> dict[str, Profile]:
+        return files.read(self._profiles, "profiles", dict[str, Profile]) if self._profiles.exists() else {}
+
+    def write_profiles(self, profiles: Mapping[str, Profile]) -> None:
+        files.write(self._profiles, "profiles", profiles)
 
     def chapter(self, number: int) -> list[Event]:
         return files.read(self._chapter(number), "chapter", list[Event])

@@ -88,6 +88,8 @@ class Store:
             with self._draft(new_name) as draft:
                 present = original.present()
                 draft.write_script(original.script())
+                if profiles := original.profiles():
+                    draft.write_profiles(profiles)
                 for key in original.stories():
                     draft.write_story(key, original.story(key))
                 for number in range(1, present.chapters + 1):

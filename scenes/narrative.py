@@ -9,16 +9,19 @@ from engine.flow.decision import Decision, Listener, Way
 from engine.flow.event import Event
 from engine.game import Game
 from engine.story.progress import Stay
+from engine.story.routes import ways_out
 from engine.story.time import end_scene
 from scenes import muster
 from scenes.campaign import evidence
-from scenes.choices import offer_choices
+from scenes.choices import offer_choice, offer_choices
 from scenes.words import hearing
 
 
 async def ask(game: Game) -> str:
     menu = Menu(game, game.hero)
     offer_choices(menu)
+    if all(move.disabled for move in menu.moves):
+        _retrace(menu)
     hearing.offer_talk(menu)
     evidence.weigh(menu)
     deed = await choose_from(
@@ -31,6 +34,19 @@ async def ask(game: Game) -> str:
         muster.quarrel(game)
         return "duel"
     return await settle(game)
+
+
+def _retrace(menu: Menu) -> None:
+    """Heroes who come back to a scene that they have used up can leave it as they did before."""
+
+    async def wait(deed: Deed) -> None:
+        menu.game.tell("narration", "Nothing here has changed.")
+
+    ways = ways_out(menu.game.scene)
+    for choice in ways:
+        offer_choice(menu, choice)
+    if len(ways) == 1:  # A lone choice is taken unasked, and a ring of them would never stop.
+        menu.add(Move("wait-here", "Stay a moment", worth=-99, action="wait", effect=wait, free=True))
 
 
 async def choose_from(menu: Menu, prompt: str, listener: Listener | None = None) -> Deed | str:

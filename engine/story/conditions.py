@@ -98,12 +98,15 @@ def holds(game: Game, conditions: Names) -> bool:
 
 def open_choices(game: Game) -> list[Choice]:
     progress, choices = game.world.progress, game.scene.choices
-    taken = [choice for choice in choices if f"{progress.scene}/{choice.id}" in progress.taken]
-    closed = [choice.topic for choice in taken if choice.topic]
+    taken = set(progress.taken)
+    left = [f"{progress.scene}/{choice.id}" not in taken for choice in choices]
+    closed = {
+        choice.topic for choice, untaken in zip(choices, left, strict=True) if choice.topic and not untaken
+    }
     return [
         choice
-        for choice in choices
-        if all(choice is not other for other in taken)
+        for choice, untaken in zip(choices, left, strict=True)
+        if untaken
         and choice.topic not in closed
         and not (progress.closed and f"{progress.scene}/{choice.id}" in progress.closed)
         and holds(game, choice.when)

@@ -6,7 +6,8 @@ from datetime import datetime
 from engine.flow.decision import Refusal
 from engine.names import match
 from engine.terms import CONFLICT_KINDS
-from game.cli.output import show
+from game import own
+from game.cli.output import complain, show
 from game.setup import Offering, adventure_list, foe_list, hero_list, store
 
 
@@ -15,6 +16,7 @@ def _offerings(options: Namespace, found: list[Offering]) -> None:
 
 
 def adventures(options: Namespace) -> None:
+    complain(own.complaints())
     _offerings(options, adventure_list())
 
 
@@ -23,6 +25,7 @@ def heroes(options: Namespace) -> None:
 
 
 def foes(options: Namespace) -> None:
+    complain(own.complaints())
     _offerings(options, foe_list(match(options.kind, CONFLICT_KINDS, "kind of conflict")))
 
 

@@ -3,17 +3,19 @@
 import secrets
 from argparse import Namespace
 
-from content.catalogue import catalogue
 from engine.flow.streams import Streams
 from engine.names import match
 from engine.story import oracle
 from engine.words import sentence
-from game.cli.output import show
+from game import own
+from game.cli.output import complain, show
 
 
 def ask(options: Namespace) -> None:
+    known = own.known()
+    complain(own.complaints())
     if options.list:
-        found = oracle.tables(catalogue())
+        found = oracle.tables(known)
         lines = [f"{name} ({rows or 'from the others'})" for name, rows in found.items()]
         show(
             options,
@@ -26,11 +28,9 @@ def ask(options: Namespace) -> None:
         " ".join(options.words),
     )
     likelihood = match(options.likelihood, oracle.LIKELIHOODS, "likelihood")
-    table = options.table or oracle.table_named(catalogue(), words)
+    table = options.table or oracle.table_named(known, words)
     omens = [
-        oracle.draw(catalogue(), streams, table)
-        if table
-        else oracle.yes_or_no(catalogue(), streams, likelihood, words)
+        oracle.draw(known, streams, table) if table else oracle.yes_or_no(known, streams, likelihood, words)
         for _ in range(options.count)
     ]
     show(options, omens if options.count > 1 else omens[0], [sentence(omen.text) for omen in omens])

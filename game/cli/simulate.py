@@ -20,13 +20,16 @@ from engine.game import Game
 from engine.story.script import Script
 from engine.story.speech import worded
 from engine.words import count, listed
-from game import tour
-from game.cli.output import bar, show
+from game import own, tour
+from game.cli.output import bar, complain, show
 from game.setup import Setup, build, setup_from
 from scenes.bots import Stalled, bot_named
 from scenes.simulation import Report, Tally, Unreached
 
 BATCH = 10  # Games. Few enough that the bar moves, and that Ctrl-C need not wait.
+ENDLESS_SCENES = (
+    100  # A campaign is left after so many. A story that goes round has ten more for each of its own.
+)
 MOST_WORKERS = 61  # Windows allows no more.
 PLAYED = {
     "tactics": "following the suggestions",
@@ -42,6 +45,7 @@ def simulate(options: Namespace) -> None:
         raise Refusal("A tour picks its own heroes and foes. Leave out --hero, --foe and --veil.")
     setup, bot = setup_from(options), options.bot or ("explorer" if options.tour else "tactics")
     sample = build(setup)  # Refuses a bad request before any work begins, and settles the seed.
+    complain(own.complaints())
     seed = sample.world.streams.seed
     tally = run(None if options.tour else setup, bot, range(seed, seed + options.runs), _cores())
     report = tally.report()
@@ -111,7 +115,9 @@ def _play(setup: Setup | None, bot: str, seeds: range) -> Tally:
     for seed in seeds:
         try:
             if setup:
-                tally.play(build(replace(setup, seed=seed)), bot_named(bot, seed))
+                game = build(replace(setup, seed=seed))
+                most = ENDLESS_SCENES if setup.endless else ENDLESS_SCENES + 10 * len(game.script.scenes)
+                tally.play(game, bot_named(bot, seed), scenes=most)
             else:
                 tour.visit(tally, seed, bot)
         except Stalled as stall:

@@ -139,4 +139,4 @@ class FiveRings(App[None]):
 
 def _load_engine() -> None:
     import_module("game.tui.play.screen")
-    import_module("game.setup").catalogue()
+    import_module("game.own").known()

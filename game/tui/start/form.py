@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.widgets import Button
 
 from engine.flow.decision import Refusal
+from game import own
 from game.setup import LARGEST_PARTY, Offering, Setup, hero_list, needed_by, store
 from game.table import Table
 from game.tui.ink import HEADING, MUTED, Part, ink, key, wrap
@@ -81,6 +82,8 @@ class Form(Page[Table | None]):
     def on_mount(self) -> None:
         if self.hero:
             self.offer_hero(self.hero, self.supplements)
+        for complaint in own.complaints() if self.query("#heroes") else ():
+            self.notify(complaint, severity="warning", timeout=10)
 
     def action_make_hero(self) -> None:
         from game.tui.heroes.creation import Creation
