@@ -332,6 +332,14 @@ class Scene(Record):
     yielded: Outcome | None = None
 
 
+class Reply(Record):
+    """What someone says when the player's own words ask them about a thing."""
+
+    about: str  # Words, any of which will do.
+    say: str
+    when: Names = field(default=(), name="if")
+
+
 class Part(Record):
     """A member of the cast: a profile's numbers, and a person."""
 
@@ -364,6 +372,7 @@ class Part(Record):
     kin: dict[str, str] = {}  # For a stranger: what an earlier part is to them, such as "father".
     # By moment: strike, hurt, provoke, outburst, yield, flee, victory.
     lines: dict[str, Names] = {}
+    answers: tuple[Reply, ...] = ()
 
 
 class Step(Outcome):

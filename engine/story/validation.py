@@ -124,6 +124,9 @@ class _Reader(References):
         for lines in part.lines.values():
             for line in each(lines):
                 self.text(line)
+        for reply in part.answers:
+            self.conditions(reply.when)
+            self.text(reply.say)
 
     def scene(self, scene: Scene) -> None:
         self.text(scene.title)

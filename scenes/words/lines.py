@@ -67,7 +67,14 @@ def reply(
     names = hero.name.split()
     sir = "samurai" if rank != "samurai" else names[-1] if familiar else f"{names[0]}-san"
     text = fill(line, {"sir": sir, "me": who, "role": role_of(who), **slots}, address=False)
-    exchange = Exchange(said.sentence.text, key.partition(".")[0], outcome, tuple(facts), hero.id)
+    utter(said, who, text, key.partition(".")[0], outcome, facts)
+
+
+def utter(
+    said: Said, who: Character, text: str, kind: str, outcome: str = "answered", facts: Sequence[str] = ()
+) -> None:
+    game = said.game
+    exchange = Exchange(said.sentence.text, kind, outcome, tuple(facts), said.hero.id)
     # What is won or confided follows as a clue, in the game's own words.
     banter = not facts or outcome == "success" or exchange.kind == "confide"
     game.events.append(

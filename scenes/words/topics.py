@@ -11,6 +11,7 @@ from engine.checks.moves import Deed, Move, perform
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
 from engine.flow.streams import noise
+from engine.story.conditions import holds
 from engine.story.lives import attitude, life_of
 from engine.story.script import Outcome
 from engine.story.speech import worded
@@ -19,7 +20,7 @@ from engine.words import fill
 from scenes.campaign.people import KIN
 from scenes.words import ends
 from scenes.words.hearing import REBUFFED, choose_among
-from scenes.words.lines import reply, role_of
+from scenes.words.lines import reply, role_of, utter
 from scenes.words.reader import named_ring
 from scenes.words.said import Said
 from scenes.words.ventures import (
@@ -139,6 +140,8 @@ def answer(said: Said, who: Character) -> Move:
         return _draw_out(said, who, found[0], ends.harder(found[1], who))
     if attitude(game, who, said.hero) <= -2:
         return remark(said, partial(_rebuff, said, who))
+    if line := _written(said, who, other):
+        return remark(said, partial(utter, said, who, line, "ask", facts=[line]))
 
     def tell() -> None:
         if other:
@@ -170,6 +173,18 @@ def _rebuff(said: Said, who: Character) -> None:
         who.used[REBUFFED] = "scene"
         reply(said, who, "rebuff", "refused")
     said.game.world.progress.addressed = ""
+
+
+def _written(said: Said, who: Character, other: Character | None) -> str:
+    """The author's own answer that best fits the question, if any does."""
+    game, part = said.game, said.game.part_of(who)
+    fits = [
+        (fit, each.say)
+        for each in (part.answers if part else ())
+        if (fit := said.shared(each.about) + bool(other and said.mentions(each.about, other)))
+        and holds(game, each.when)
+    ]
+    return worded(game, max(fits, key=lambda pair: pair[0])[1]) if fits else ""
 
 
 def _rings(said: Said, *usual: Ring) -> tuple[Ring, ...]:
