@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from content.supplements.d10s import one_die
 from content.supplements.war import forces
 from content.supplements.war.forces import keep_realm
 from engine import hooks
@@ -101,7 +102,7 @@ async def holding(me: Held, _: None) -> None:
 
 
 def _fortune(game: Game, land: Holding, income: Ledger) -> None:
-    die = forces.d10(game)
+    die = one_die(game)
     luck = 1 if die >= 9 else -1 if die <= 2 + game.province.troubles.get("hunger", 0) else 0
     luck, land.omen = land.omen or luck, 0
     land.streak = land.streak + luck if land.streak * luck > 0 else luck

@@ -1,6 +1,7 @@
 """How the Taint is caught, and the jade that keeps it off."""
 
-from content.supplements.taint.points import a_die, band, carried, counted, counter, gain, tally
+from content.supplements.d10s import one_die
+from content.supplements.taint.points import band, carried, counted, counter, gain, tally
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.effects import drop, place
@@ -68,7 +69,7 @@ def jade_takes_it(game: Game, who: Character, days: int = 1) -> bool:
 async def _withstand(game: Game, who: Character, what: str, tn: Ledger | int) -> None:
     roll = d10.prepare(game, who, f"Earth against {what}", "earth", tn=tn, tags=("shadowlands",))
     if not (await d10.throw(game, roll, quiet=not who.player)).success:
-        gain(game, who, what, a_die(game))
+        gain(game, who, what, one_die(game))
 
 
 async def risk(game: Game, who: Character, what: str, tn: int) -> None:

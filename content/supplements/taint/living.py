@@ -1,10 +1,9 @@
 """Living with the Taint: its growth, its strength, and what each degree does to the mind."""
 
 from content.abilities.shapes import DORMANT
-from content.supplements.d10s import fewer_dice, with_others
+from content.supplements.d10s import fewer_dice, one_die, with_others
 from content.supplements.taint.points import (
     DEGREES,
-    a_die,
     counted,
     counter,
     degree,
@@ -122,7 +121,7 @@ async def _(me: Held, amount: int) -> None:
 
 @shadowlands_points.cue("dice")
 async def _(me: Held, dice: int) -> None:
-    gain(me.game, me.owner, "what was taken", sum(a_die(me.game) for _ in range(dice)))
+    gain(me.game, me.owner, "what was taken", sum(one_die(me.game) for _ in range(dice)))
 
 
 @shadowlands_points.cue("tempt")

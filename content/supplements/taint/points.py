@@ -5,7 +5,6 @@ from engine.ability import Ability
 from engine.character import advantages
 from engine.character.effects import place
 from engine.character.sheet import Character, Effect
-from engine.dice.roll_keep import Dice
 from engine.game import Game
 from engine.ledger import Ledger
 from engine.terms import RINGS
@@ -81,10 +80,6 @@ def gain(game: Game, who: Character, reason: str, amount: int, *more: tuple[str,
     )  # fmt: skip
     while len(marks(who)) < min(len(RINGS), total // POINTS_TO_A_RANK):
         taint(game, who, min(RINGS, key=who.rings.__getitem__))
-
-
-def a_die(game: Game) -> int:
-    return game.roll_d10s(Dice(1, 1, unskilled=True))[0]
 
 
 def shed(game: Game, who: Character, reason: str, amount: int) -> int:

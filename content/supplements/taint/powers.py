@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 
 from content.abilities.powers.shapes import blast, foes_near, narrate, power, suffer
 from content.abilities.shapes import action
-from content.supplements.taint.points import a_die, counter, gain, in_remission, rank
+from content.supplements.d10s import one_die
+from content.supplements.taint.points import counter, gain, in_remission, rank
 from content.supplements.taint.remedies import lapse
 from engine import hooks
 from engine.ability import Ability, Held
@@ -179,7 +180,7 @@ async def not_yet(me: Held, death: Affliction) -> None:
         _use(me)
         cure(game, who, "dying")
         cure(game, who, "bleeding")
-        gain(game, who, me.name, a_die(game))
+        gain(game, who, me.name, one_die(game))
 
 
 POWERS = (

@@ -1,8 +1,9 @@
 """The dead who do not stay so."""
 
 from content.abilities.shapes import action
+from content.supplements.d10s import one_die
 from content.supplements.taint.exposure import exposed
-from content.supplements.taint.points import a_die, band, rank
+from content.supplements.taint.points import band, rank
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.npcs import from_profile
@@ -36,7 +37,7 @@ async def the_dead_rise(me: Held, _: None) -> None:
         if me.id not in body.used:
             body.used[me.id] = "scene"
             game.tell("action", "One of {a.s} dead hands opens, and closes.", a=body)
-        elif a_die(game) >= RISES_ON:
+        elif one_die(game) >= RISES_ON:
             body.used[AT_REST] = "scene"
             zombie = from_profile(game.catalogue, "zombie-peasant", f"risen-{body.id}")
             zombie.name, zombie.side, zombie.position = f"Corpse of {body.called}", "foes", body.position

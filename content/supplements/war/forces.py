@@ -7,7 +7,6 @@ from engine.ability import Held
 from engine.character.npcs import from_profile
 from engine.character.sheet import Character
 from engine.checks.moves import Move
-from engine.dice.roll_keep import Dice
 from engine.game import Game
 from engine.hooks import Query, Trigger
 from engine.ledger import Ledger
@@ -15,7 +14,6 @@ from engine.story.calendar import MONTH
 from engine.story.realm import Force, Realm
 
 GARRISON = 4000
-ONE_DIE = Dice(1, 1, unskilled=True)
 
 
 @dataclass(slots=True, eq=False)
@@ -97,10 +95,6 @@ def described(game: Game, force: Force) -> str:
     wounded = sum(number for _, number in force.wounded)
     parts = [f"{force.troops:,} of {force.garrison:,} fit", *[f"{wounded:,} wounded"] * bool(wounded)]
     return ", ".join(game.ask(DESCRIBED, game.hero, (force, parts))[1])
-
-
-def d10(game: Game) -> int:
-    return game.roll_d10s(ONE_DIE)[0]
 
 
 def for_the_province(me: Held) -> bool:

@@ -1,5 +1,6 @@
 """How a war begins, is fought and ends."""
 
+from content.supplements.d10s import one_die
 from content.supplements.war import battle, forces
 from content.supplements.war.forces import Balance, Field, Side, keep_realm, officer, realm
 from engine import hooks
@@ -50,7 +51,7 @@ def declare(game: Game, *, expedition: bool = False) -> War:
     if not ours.holding:  # A lord fills the ranks as soon as there is a war.
         ours.army.troops, ours.army.wounded = ours.army.garrison, []
     level = province.troubles.get("war", 0)
-    troops = 2400 + 200 * (2 * level + len(province.titles[:10]) + forces.d10(game))
+    troops = 2400 + 200 * (2 * level + len(province.titles[:10]) + one_die(game))
     enemy = forces.raise_force(game, f"the {province.neighbours.title()} army", troops, province.neighbours)
     name = game.phrase("war.general")
     ours.war = War(enemy, f"General {name}", "general" if level == 3 else "captain", game.world.progress.day)
@@ -165,7 +166,7 @@ async def _(me: Held, _: None) -> None:
     if not (state := ours.war):
         risk = 2 + 2 * province.troubles.get("war", 0) - province.factions["neighbours"].favor
         tempted = day % FORTNIGHT == 1 and day >= ours.truce and season(day) != "winter"
-        if tempted and forces.d10(game) <= risk:
+        if tempted and one_die(game) <= risk:
             declare(game)
     elif state.stage == "invasion" and day >= state.since + MONTH:
         news(game, "war.unanswered")
