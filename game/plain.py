@@ -25,7 +25,7 @@ _SPOKEN = str.maketrans({"×": "x", "−": "-", "–": "-", "“": '"', "”": '
 def play(table: Table) -> None:
     if table.campaign:
         write(f"Campaign: {table.campaign.name}. It is saved at every prompt. Type /help for help.")
-    _show(table, table.opening)
+    show(table, table.opening)
     asked, events = None, table.opening
     while prompt := table.prompt:
         if table.driver.decision is not asked:
@@ -36,7 +36,7 @@ def play(table: Table) -> None:
             return
         try:
             update = say(table, line)
-            _show(table, events := update.events)
+            show(table, events := update.events)
         except (Refusal, SaveError) as error:
             write(str(error))
             continue
@@ -66,7 +66,7 @@ def write(*lines: str) -> None:
     print("\n".join(clean(line).translate(_SPOKEN) for line in lines), flush=True)
 
 
-def _show(table: Table, events: Iterable[Event]) -> None:
+def show(table: Table, events: Iterable[Event]) -> None:
     for told in events:
         for event in voiced(table, told):
             if table.numbers or not event.quiet:
@@ -92,12 +92,28 @@ def _words(event: Event) -> str:
     return event.text
 
 
-def _menu(table: Table, prompt: Prompt) -> list[str]:
+def options(table: Table, prompt: Prompt) -> list[str]:
     field = table.field()
     lines = describe.field(field) if field and prompt.kind == "action" else []
     lines.append(prompt.prompt if len(table.game.world.party) == 1 else f"{prompt.actor}: {prompt.prompt}")
+    return lines + [f"{number}. {_option(option)}" for number, option in enumerate(prompt.options, 1)]
+
+
+def suggestion(prompt: Prompt) -> str:
+    """As it would be typed."""
+    suggested = prompt.suggested
     numbers = {option.id: str(number) for number, option in enumerate(prompt.options, 1)}
-    lines += [f"{numbers[option.id]}. {_option(option)}" for option in prompt.options]
+    several_ways = any(option.id in suggested.choose and len(option.ways) > 1 for option in prompt.options)
+    words = [
+        *(numbers[name] for name in suggested.choose),
+        *[suggested.way] * several_ways,
+        *suggested.extras,
+    ]
+    return " ".join(words) or "none"
+
+
+def _menu(table: Table, prompt: Prompt) -> list[str]:
+    lines = options(table, prompt)
     extras = {
         extra.id: extra.label for option in prompt.options if not option.disabled for extra in option.extras
     }
@@ -107,25 +123,13 @@ def _menu(table: Table, prompt: Prompt) -> list[str]:
         lines.append(f"Or type: {prompt.typing}.")
     if prompt.warning:
         lines.append(f"Warning: {prompt.warning}")
-    suggested = prompt.suggested
-    several_ways = any(option.id in suggested.choose and len(option.ways) > 1 for option in prompt.options)
-    typed = (
-        " ".join(
-            [
-                *(numbers[name] for name in suggested.choose),
-                *[suggested.way] * several_ways,
-                *suggested.extras,
-            ]
-        )
-        or "none"
-    )
-    tally = table.tally(suggested.choose)
+    tally = table.tally(prompt.suggested.choose)
     if prompt.secret:
         return [*lines, "What you type is not shown."]
     if prompt.plan:
         steps = prompt.plan.replace(" · ", ". ")
         lines.append(f"Enter also goes on to: {steps}. Type your answer to be asked each step.")
-    return [*lines, f"Enter takes: {typed}{f' ({tally})' if tally else ''}."]
+    return [*lines, f"Enter takes: {suggestion(prompt)}{f' ({tally})' if tally else ''}."]
 
 
 def _option(option: OptionView) -> str:

@@ -71,6 +71,19 @@ def parser() -> Parser:
     dojo.add_argument("--list", action="store_true", help="list the lessons, and which are done")
     dojo.add_argument("--seed", type=SEED, help="the same seed rolls the same honest dice")
 
+    demo = command(
+        "demo", "demo:demo", "watch the game play a short story, and explain each decision", json=False
+    )
+    demo.add_argument("--plain", action="store_true", help="line by line")
+    demo.add_argument(
+        "--pace",
+        type=number(0, 120),
+        metavar="SECONDS",
+        help="for an ordinary decision (10); 0 does not wait",
+    )
+    demo.add_argument("--paused", action="store_true", help="begin paused, to go a step at a time")
+    demo.add_argument("--seed", type=SEED, help="other dice than the usual ones")
+
     odds = command("odds", "dice:odds", "exact odds of a check, or a table for every TN")
     _pool(odds)
     roll = command("roll", "dice:roll", "roll a check, and see what to keep")

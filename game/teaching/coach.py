@@ -50,7 +50,7 @@ class Coach:
     def advise(self, table: "Table", events: Iterable[Event], most: int = MOST) -> list[Tip]:
         """For a new prompt, and the events that led to it. What is returned counts as explained."""
         decision, prompt = table.driver.decision, table.prompt
-        if not (self.on and decision and prompt) or getattr(table.game.adventure, "lesson", None):
+        if not (self.on and decision and prompt) or table.game.adventure.lesson:
             return []
         if self._waiting is None:
             known = explained()

@@ -77,17 +77,17 @@ class FiveRings(App[None]):
     async def enter(self, entry: Entry) -> None:
         await self.warm()
         module, name = entry.target.split(":")
-        if isinstance(screen := getattr(import_module(module), name)(self), Screen):
+        if isinstance(screen := getattr(import_module(module), name)(self, *entry.given), Screen):
             self.push_screen(screen, lambda table: self.play(table) if table else None)
 
-    def play(self, table: Table) -> None:
+    def play(self, table: Table, screen: Screen[None] | None = None) -> None:
         from game.tui.play.screen import Play
 
         if table is not self.table:
             self.leave()
             table.numbers = self.settings.numbers
             self.table = table
-        self.push_screen(Play(table))
+        self.push_screen(screen or Play(table))
 
     def leave(self, then: Entry | None = None) -> None:
         """Back to the title, with the campaign free for others to open."""

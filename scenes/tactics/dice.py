@@ -91,12 +91,18 @@ def spend(game: Game, decision: Decision[Offer]) -> Answer:
     for offer in decision.options:
         if not offer.cost:
             continue
-        way = max(offer.ways, key=lambda way: way.worth) if offer.ways else None
-        worth = offer.worth + (way.worth if way and not offer.repeated else 0.0)
-        rate = (_in_context(game, decision.check, offer, worth) if decision.check else worth) / offer.cost
-        if rate > best:
-            best, choice = rate, Answer((offer.id,), way.id if way else "")
+        worth, way = rate(game, decision, offer)
+        if worth > best:
+            best, choice = worth, Answer((offer.id,), way)
     return choice
+
+
+def rate(game: Game, decision: Decision[Offer], offer: Offer) -> tuple[float, str]:
+    """A spend's worth for each opportunity, and its best way."""
+    way = max(offer.ways, key=lambda way: way.worth) if offer.ways else None
+    worth = offer.worth + (way.worth if way and not offer.repeated else 0.0)
+    worth = _in_context(game, decision.check, offer, worth) if decision.check else worth
+    return worth / offer.cost, way.id if way else ""
 
 
 def _in_context(game: Game, check: Check, offer: Offer, worth: float) -> float:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
 from textual.screen import Screen
 
 from engine.flow.decision import Refusal
@@ -422,16 +423,22 @@ class Play(Screen[None]):
         title = joined(["Turns", ("strife, wounds", f"not bold {MUTED}")])
         self._panel("order").show(partial(field.order, fight, aimed, tall=tall), title)
 
+    def _last_line(self) -> tuple[str, Content]:
+        return last_line(self.table, self.app.size.width)
+
     def _show_keys(self) -> None:
-        hint, line = last_line(self.table, self.app.size.width)
+        hint, line = self._last_line()
         panel = self._panel("shortcuts")
         panel.styles.width = line.cell_length
         panel.show(lambda _: [line])
         self.line.placeholder = f" {hint}"
 
+    @property
+    def _reads_on(self) -> str:
+        return "PgDn" if self.selection and self.selection.prompt.many else "Space"
+
     def on_story_moved(self) -> None:
-        how = "PgDn" if self.selection and self.selection.prompt.many else "Space"
-        notice = clickable(ink((f" ▼ more: {how} ", "bold $background on $primary")), "more")
+        notice = clickable(ink((f" ▼ more: {self._reads_on} ", "bold $background on $primary")), "more")
         panel = self._panel("more")
         # The notice takes a line itself, so it is not shown for the sake of that one line.
         panel.display = self.story.below > panel.size.height

@@ -55,3 +55,26 @@ async def test_the_explorer_opens_on_the_marked_choice_and_turns_by_key_and_mous
         assert f"{odds} to succeed" in player.text
         await player.press("escape")
         await player.see("What do you do?")
+
+
+@piloted
+async def test_the_demonstration_is_paced_stepped_and_taken_over():
+    async with playing(size=(160, 50)) as player:
+        await player.press("w")
+        await player.see("take over")
+        await player.press("space", "2", "f6")
+        assert "paused" in player.row("take over")
+        assert "87% odds and comes first" in player.row("Why ")
+        assert "▸1*" in player.row("Pull the woodpile apart")
+        await player.press("enter")
+        await player.see("Keep up to 3 dice")
+        asked = player.table.decision
+        await player.press(*["+"] * 5, "space")
+        await player.see("Tactics/Earth, TN 2. Keep", gone=True)
+        assert player.table.decision is not asked
+        await player.press("t")
+        await player.see("The game is yours")
+        await player.say("/note mine now")
+        assert "mine now" in player.text
+        assert "F1 help" in player.text
+        assert player.table.campaign.name == "The Wet Beacon"
