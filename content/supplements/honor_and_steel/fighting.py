@@ -62,7 +62,9 @@ async def tides(me: Held, _: None) -> None:
         passed = next((foe for foe in struck if who.initiative <= foe.initiative < why.total), None)
         who.initiative = why.total
         template = "Untouched: {a.s} initiative rises to {n}" + (", past {b.s}." if passed else ".")
-        me.game.tell("rule", template, (why,), not passed, a=who, b=passed or who, n=why.total)
+        me.game.tell(
+            "rule", template, (why,), not passed or who.kind == "minion", a=who, b=passed or who, n=why.total
+        )
 
 
 async def _struck(me: Held, _: Blow | Critical | Affliction) -> None:

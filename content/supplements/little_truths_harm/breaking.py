@@ -25,15 +25,19 @@ broke = Ability("effect", "Broke It", unlisted=True)
 
 @Ability("rule", "Breaking Objects").on(hooks.SPENDS)
 def breaking_objects(me: Held, spending: Spending) -> None:
-    """Roll Water, with one more die for each 2 damage of your weapon, against the thing's make: 5 for thin panels, 10 for a pot or a rope, 15 for soft leather, 20 for a heavy door or a haft, 25 for an iron box, 30 for a steel blade, 35 for an iron door. 10 more destroys it. After a Melee Attack, 2 opportunities try it on the weapon in your target's hand, which is Damaged if it breaks."""
+    """Roll Water, with one more die for each 2 damage of your weapon, against the thing's make: 5 for thin panels, 10 for a pot or a rope, 15 for soft leather, 20 for a heavy door or a haft, 25 for an iron box, 30 for a steel blade, 35 for an iron door. 10 more destroys it. After a Melee Attack, 2 opportunities try it on the weapon in your target's hand, which is Damaged if it breaks. Minions cannot."""
     check = spending.check
     tool = check.attempt.item
     if not (tool and check.skill == "melee" and "attack" in check.tags and check.opportunities >= 2):
         return
     foe = next(iter(spending.exposed), None)
-    if not foe or not (
-        theirs := next(
-            (item for item in in_hand(foe) if item.weapon and "natural" not in item.qualities), None
+    if (
+        me.owner.kind == "minion"
+        or not foe
+        or not (
+            theirs := next(
+                (item for item in in_hand(foe) if item.weapon and "natural" not in item.qualities), None
+            )
         )
     ):
         return

@@ -221,3 +221,9 @@ def test_a_social_check_over_the_cups_is_a_drink_and_a_short_drop_is_nothing():
     play.check("aki", "courtesy", "air", 1, tags=("drink",))
     assert "against TN 5" in play.told and play.has("aki", "inebriated")
     assert cued(play, "long-falls", "rocks", 4).wounds == 0
+
+
+def test_a_minion_breaks_no_weapons():
+    fight = skirmish(samurai("aki"), samurai("foe", kind="minion")).draw("aki", "foe")
+    fight.act("foe", "strike:aki", roll="opportunity opportunity")
+    assert "break-weapon" not in fight.offered()
