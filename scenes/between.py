@@ -69,6 +69,8 @@ async def next_scene(game: Game) -> str:
 async def _end(game: Game) -> None:
     ending_id = game.world.progress.ending
     ending = game.script.endings[ending_id]
+    if any(part.dear for part in game.script.cast.values()):
+        game.world.progress.spotlight = 0  # The epilogues speak of the first hero's lord and longing.
     game.events.append(Event("ending", worded(game, ending.name), source=ending_id))
     narrate(game, ending.text)
     for outcome in ending.then:
