@@ -163,6 +163,8 @@ class Game:
 
     def phrase(self, *keys: str) -> str:
         """A template from the first of these phrase tables that exists, never the same twice running."""
+        if self.world.position == "downtime" and self.scene.confined:  # The usual lines go out of doors.
+            keys = (shut_in, *keys) if (shut_in := f"confined.{keys[0]}") in self.catalogue.phrases else keys
         phrases = next(filter(None, map(self.catalogue.phrases.get, keys)))
         return self.world.streams.vary(keys[0], each(phrases))
 

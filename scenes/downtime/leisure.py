@@ -58,7 +58,8 @@ def _pursue(menu: Pastimes, passion: Ability, void: float) -> None:
         key, phrases = f"passion.{passion.id}", game.catalogue.phrases
         lines = (*each(phrases.get(key, ())), *each(phrases["passion"]))
         game.world.streams.turns.setdefault(key, -1)  # Its own lines come first.
-        game.tell("narration", game.world.streams.vary(key, lines), a=hero)
+        line = game.phrase("passion") if game.scene.confined else game.world.streams.vary(key, lines)
+        game.tell("narration", line, a=hero)
         remove_strife(game, hero, calm + unprompted, "time of one's own")
         if deed.success:
             gain_void(game, hero, passion.name)

@@ -152,14 +152,36 @@ async def _(me: Held, days: int) -> None:
         jade_takes_it(me.game, who, days)
 
 
-@exposure.cue("bare")
-async def _(me: Held, _: int) -> None:
-    """The owner gives away all the jade they have."""
-    game, who = me.game, me.owner
+def _leave_with(game: Game, who: Character, days: int) -> None:
     for finger in _fingers(who):
         who.gear.remove(finger)
-    drop(who, tally.id, "jade")
-    game.tell("harm", "{a} {a:have} no jade now.", a=who)
+    for _ in range(0, days, WEEK):
+        give(game.catalogue.gear, who, JADE)
+    counter(game, who, "jade").amount = -days % WEEK
+
+
+@exposure.cue("pool")
+async def _(me: Held, _: int) -> None:
+    """The company's jade is shared out evenly. Any odd days go to the heroes first."""
+    company = band(me.game)
+    share, odd = divmod(sum(map(jade_days, company)), len(company) or 1)
+    for place, who in enumerate(company):
+        if (days := share + (place < odd)) != jade_days(who):
+            _leave_with(me.game, who, days)
+            told = count(days, "day")
+            me.game.tell("rule", "{a.s} share of the jade is {n}.", quiet=not who.player, a=who, n=told)
+
+
+@exposure.cue("bare")
+async def _(me: Held, _: int) -> None:
+    _leave_with(me.game, me.owner, 0)
+    me.game.tell("harm", "{a} {a:have} no jade now.", a=me.owner)
+
+
+@exposure.cue("drench")
+async def _(me: Held, _: int) -> None:
+    for who in band(me.game):
+        await risk(me.game, who, "Tainted water", FOOD_TN)
 
 
 @exposure.cue("food")

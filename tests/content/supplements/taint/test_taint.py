@@ -98,6 +98,25 @@ def test_spoiled_jade_loses_its_days_and_no_more_than_it_had(issued, more, spoil
     assert jade_days(play["aki"]) == 2
 
 
+@given(st.lists(st.integers(0, 2), min_size=3, max_size=3), st.integers(0, 6))
+def test_pooled_jade_is_even_and_none_is_lost(fingers, spoiled):
+    play = narrative([samurai("aki"), samurai("ben"), samurai("cho")], rival("foe"))
+    for hero, number in zip(play.game.heroes, fingers, strict=True):
+        for _ in range(number):
+            give(play.game.catalogue.gear, hero, "jade-finger")
+    cue(play, "exposure", spoil=spoiled, pool=1)
+    days = [jade_days(hero) for hero in play.game.heroes]
+    assert sum(days) == sum(7 * number - spoiled for number in fingers if number)
+    assert max(days) - min(days) <= 1
+
+
+def test_a_drenching_costs_each_a_day_of_jade_or_a_roll_at_tn_20():
+    play = narrative([samurai("aki"), samurai("ben")], rival("foe"))
+    hand(play, "jade-finger")
+    cue(play, "exposure", [[1, 1, 1], [4]], drench=1)
+    assert (jade_days(play["aki"]), points(play["aki"]), points(play["ben"]), tns(play)) == (6, 0, 4, [20])
+
+
 def test_the_kuni_single_out_the_worst_of_a_party_and_inspect_them_all():
     play = narrative([samurai("aki"), samurai("ben"), samurai("cho")], rival("foe"))
     gain(play.game, play["ben"], "test", 2)
