@@ -165,8 +165,8 @@ async def _(me: Held, _: int) -> None:
     """The company's jade is shared out evenly. Any odd days go to the heroes first."""
     company = band(me.game)
     share, odd = divmod(sum(map(jade_days, company)), len(company) or 1)
-    for place, who in enumerate(company):
-        if (days := share + (place < odd)) != jade_days(who):
+    for turn, who in enumerate(company):
+        if (days := share + (turn < odd)) != jade_days(who):
             _leave_with(me.game, who, days)
             told = count(days, "day")
             me.game.tell("rule", "{a.s} share of the jade is {n}.", quiet=not who.player, a=who, n=told)
