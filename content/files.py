@@ -20,6 +20,8 @@ _LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+
 _SAY_HOW = 'Write each field once, as key = "text" or key = 3, with straight quotes and plain spaces.'
 # By what tomllib says, and then by what is on the line.
 _TOML_FIXES = (
+    ("", "^```", "Remove the lines that begin with ```."),
+    ("", r"^[^\"]*[\xa0\u3000\u200b]", "It has an unusual space, as pasted text may. Type its spaces again."),
     ("", r"=\s*[“”‘’]", "Use straight quotes, \", round text. A word processor curls them."),
     ("Cannot declare", r"choices\s*\]", "Each choice begins with [[scenes.ID.choices]], in double brackets."),
     ("Cannot declare", "", "That heading has been used already. Rename one of the two."),
@@ -96,7 +98,7 @@ def _not_toml(path: Path, text: str, said: str) -> Unreadable:
     """TOML's own complaints give a place and no fix, so the line is quoted."""
     place = re.search(r"\(at line (\d+), column \d+\)$", said)
     number = int(place[1]) if place else 0
-    line = text.split("\n", number)[number - 1].strip()[:200] if place else ""
+    line = text.split("\n", number)[number - 1].strip(" \t")[:200] if place else ""
     fix = next(
         (fix for error, look, fix in _TOML_FIXES if re.search(error, said) and re.search(look, line)),
         _SAY_HOW,

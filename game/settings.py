@@ -2,6 +2,8 @@
 
 import codecs
 import os
+import re
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -39,17 +41,30 @@ def home() -> Path:
 
 
 def load() -> Settings:
-    path = _path()
+    path, raw = _path(), b""
     try:
-        return msgspec.json.decode(path.read_bytes().removeprefix(codecs.BOM_UTF8), type=Settings)
+        raw = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+        found = msgspec.json.decode(raw if raw.strip() else b"{}", type=Settings, strict=False)
     except FileNotFoundError:
         return Settings()
     except OSError as error:
         raise SettingsError(f"Could not read {path}: {error.strerror}.") from error
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise SettingsError(
-            f"Could not read {path}: {error}. Correct it, as JSON in UTF-8, or delete it to start afresh."
+            f"Could not read {path}: {_explained(str(error), raw)} Correct it, as JSON in UTF-8, or delete it to start afresh."
         ) from error
+    # Pasted text brings spaces that cannot be seen.
+    found.llm_url, found.llm_model = (" ".join(text.split()) for text in (found.llm_url, found.llm_model))
+    found.theme = unicodedata.normalize("NFKC", found.theme).strip(" .").lower()
+    return found
+
+
+def _explained(said: str, raw: bytes) -> str:
+    from engine.names import hint
+
+    if unknown := re.search("unknown field `(.*)`", said):
+        return f"there is no setting {unknown[1][:80]!r}.{hint(unknown[1], Settings.__struct_fields__)}"
+    return re.sub(r"byte (\d+)", lambda at: f"line {len(raw[: int(at[1]) + 1].splitlines())}", said) + "."
 
 
 def store(settings: Settings) -> None:

@@ -63,6 +63,9 @@ class FiveRings(App[None]):
         return Title()
 
     def on_mount(self) -> None:
+        if self.settings.theme not in ("", *themes.THEMES):
+            said = f"There is no theme {self.settings.theme[:40]!r}. The choices are: {', '.join(themes.THEMES)}."
+            self.notify(said, severity="warning")
         if self.table:
             self.play(self.table)
         elif self._first:

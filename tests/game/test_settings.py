@@ -36,12 +36,18 @@ def test_a_file_edited_in_notepad_loads(file):
     assert settings.load() == Settings(llm_deadline=30)
 
 
+def test_how_a_value_is_typed_makes_no_difference(file):
+    file.write_text('{"theme": " Light", "llm_model": "small\u00a0one ", "llm_budget": "4096"}', "utf-8")
+    assert settings.load() == Settings(theme="light", llm_model="small one", llm_budget=4096)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         (b'{"theme": "ink",}', "trailing comma"),
         (b'{"numbers": "yes"}', "numbers"),
-        (b'{"llm_ulr": ""}', "llm_ulr"),
+        (b'{"llm_ulr": ""}', "'llm_ulr'. Did you mean 'llm_url'"),
+        (b'{\n"coach": true\n"numbers": true}', "line 3"),
         (b'{"llm_deadline": 0}', "llm_deadline"),
         (b'{"theme": "\xe9"}', "UTF-8"),
     ],
