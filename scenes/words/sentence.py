@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from scenes.words.lexicon import Lexicon, nearest
@@ -40,19 +41,20 @@ class Hit(NamedTuple):
     places: tuple[int, ...]
 
 
-def tokens(text: str) -> list[str]:
+@lru_cache(maxsize=2048)  # Everyone's names are gone through for each thing that might be said.
+def tokens(text: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
     plain = "".join(char for char in plain if not unicodedata.combining(char))
     for pattern, full in _CONTRACTIONS if "'" in plain or len(plain) < 400 else ():
         plain = re.sub(pattern, full, plain)
-    return re.findall(r"'s\b|[^\W_]+|[,.;:!?]", plain)
+    return tuple(re.findall(r"'s\b|[^\W_]+|[,.;:!?]", plain))
 
 
 class Sentence:
     def __init__(self, lexicon: Lexicon, text: str, names: Collection[str] = ()) -> None:
         """`names` are the words of the scene, which are spelled rightly whatever the lexicon thinks."""
         self.lexicon, self.text = lexicon, " ".join(text.split())
-        typed = tokens(text)[:LONGEST]
+        typed = list(tokens(text)[:LONGEST])
         self.tokens = [self._meant(token, names) for token in typed]
         opening = [token for token in self.tokens if token.isalnum()][:2]
         # "Can I climb it?" is a deed, and "do a dance" is no question.

@@ -170,7 +170,7 @@ def _press(said: Said, who: Character, kind: str) -> Move:
         won = _with(won, grudge) if kind == "threaten" else won
 
     def yields() -> None:
-        describe(said, f"own.{kind}.won", b=who)
+        describe(said, f"own.talk.{kind}.won", b=who)
         reply(said, who, f"{kind}.won" if yielding == "heard" else f"{kind}.{yielding}", "success", facts)
         if yielding == "yields":
             describe(said, "own.way-on", b=who)
