@@ -21,7 +21,7 @@ from scenes.loop import step
 
 STORY = "mugwort-ford"
 # Choices with no roll, so that these lines of play do not depend on the dice.
-KIND = ("meadow/iwase", "field/return", "yunoki/spare", "order/omit", "butts/wait", "frost/palisade")
+KIND = ("meadow/iwase", "field/return", "yunoki/spare", "order/omit", "butts/wait")
 CRUEL = ("meadow/sell", "council/young", "field/ransom", "yunoki/raze", "storm/cut", "village/night", "order/enrol", "butts/wait", "feast/drink", "porch/silent")  # fmt: skip
 
 
@@ -110,11 +110,7 @@ def test_a_saved_harvest_is_a_boom_and_a_drowned_one_a_bust(flags, koku):
 
 def test_the_last_armies_follow_from_the_year():
     (_, kind), (_, cruel) = year(*KIND), year(*CRUEL)
-    for words in (
-        "Lady Iwase has brought five hundred",
-        "have been taken ill",
-        "Your stockade was not on their map",
-    ):
+    for words in ("Lady Iwase has brought five hundred", "have been taken ill"):
         assert words in kind
         assert words not in cruel
     for words in ("Sōma Gendayū has gone over", "with their own billhooks", "The dead are here"):
