@@ -17,7 +17,7 @@ from engine.words import count, listed
 from game.cli.output import bar
 from game.text import percent
 
-MOST_STRIFE = 5.0  # A full bar.
+MOST_STRIFE = 3.0  # A full bar.
 
 
 class Dial(NamedTuple):
@@ -32,7 +32,7 @@ def _numbers(least: int, most: int) -> dict[int, str]:
 
 # Each is named for the field of a Trial that it turns.
 DIALS = {
-    "ring": Dial("Ring", _numbers(1, 5), "Each point of a ring is one more die rolled and one more kept, so it counts for more than skill."),
+    "ring": Dial("Ring", _numbers(1, 5), "Each point of a ring is one more die rolled and one more kept, so it matters most when the TN is high."),
     "skill": Dial("Skill", _numbers(0, 5), "Each rank is one more die rolled, but none kept. More to choose among also means less strife."),
     "void": Dial("Void point", {0: "Saved", 1: "Spent"}, "A Void point rolls and keeps one more Ring die, as if your ring were 1 higher."),
     "tn": Dial("TN", _numbers(1, HIGHEST_TN), "The successes that you need. Only explosive successes can reach a TN above the dice that you keep."),
@@ -67,6 +67,11 @@ class Trial(Struct, frozen=True):
     @property
     def strife(self) -> float:
         return (0.0 if self.serene else expected_strife(self.pool, self.tn)) - PASSION_STRIFE * self.feeling
+
+    @property
+    def strain(self) -> float:
+        """The strife, as a share of its bar."""
+        return max(0.0, min(1.0, self.strife / MOST_STRIFE))
 
     @property
     def dice(self) -> str:
@@ -148,6 +153,4 @@ def lines(trial: Trial) -> Iterator[str]:
         yield f"{dial.title}:"
         for _, label, other in trial.rows(name):
             figures = f"{percent(other.chance):>4} {bar(other.chance)}  {other.strife:>4.1f} strife"
-            yield f"  {label:<11} {figures} {bar(other.strife / MOST_STRIFE, 10)}" + "  now" * (
-                other == trial
-            )
+            yield f"  {label:<11} {figures} {bar(other.strain, 10)}" + "  now" * (other == trial)

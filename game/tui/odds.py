@@ -7,14 +7,15 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 
-from game.teaching.explorer import DIALS, MOST_STRIFE, Trial
+from game.teaching.explorer import DIALS, Trial
 from game.text import percent
 from game.tui.app import FiveRings
-from game.tui.ink import BLANK, HEADING, MUTED, beside, clickable, fit, ink, joined, key, spread, wrap
+from game.tui.ink import BLANK, HEADING, MUTED, bar, beside, clickable, fit, ink, joined, key, spread, wrap
 from game.tui.widgets import Drawn, Page, is_tall, keys
 
 _ORDER = list(DIALS)
 _NAME, _FIGURE, _GAP = 13, 5, 2  # Columns.
+_LONG_BAR = 12  # Shorter ones need eighths of a column to show a difference.
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -128,7 +129,7 @@ class Explorer(Page[None]):
                 f"{percent(trial.chance):>{_FIGURE}} ",
                 _bar(trial.chance, room - short, "$success"),
                 f"{trial.strife:>{_FIGURE}.1f} ",
-                _bar(trial.strife / MOST_STRIFE, short, "$strife"),
+                _bar(trial.strain, short, "$strife"),
             )
             marked = ("bold on $chosen" if active else "bold") if current else ""
             lines.append(clickable(fit(row, span).stylize_before(marked), f"set('{name}', {value})"))
@@ -136,6 +137,8 @@ class Explorer(Page[None]):
 
 
 def _bar(share: float, width: int, style: str) -> Content:
-    whole, part = divmod(round(8 * width * max(0.0, min(1.0, share))), 8)
+    if width >= _LONG_BAR:
+        return bar(share, 1.0, width, style)
+    whole, part = divmod(round(8 * width * share), 8)
     filled = "█" * whole + _EIGHTHS[part].strip()
     return ink((filled, style), ("·" * (width - len(filled)), "$line"))

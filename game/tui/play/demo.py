@@ -29,7 +29,7 @@ class Demo(Play):
     def __init__(self, show: Demonstration) -> None:
         super().__init__(show.table)
         self.show: Demonstration | None = show  # None once it has been handed over.
-        self.table.coach.on = False
+        self.table.coach.on, self.choices.watched = False, True
         self._dwelt = 0.0  # The share of this decision's time that has passed.
         self._turned = 0.0  # The same, when the story's page was last turned.
 
@@ -116,6 +116,7 @@ class Demo(Play):
             return
         self._clock.stop()
         self.show, self.table.coach.on = None, app_of(self).settings.coach
+        self.choices.watched = False
         self.line.clear()
         self.story.add([Event("notice", notice)])
         self._ask()

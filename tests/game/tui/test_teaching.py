@@ -1,5 +1,6 @@
 from game import settings
 from game.teaching.coach import explained
+from game.tui.entries import ENTRIES
 from tests.game.tui.pilot import piloted, playing, table_at
 
 
@@ -78,3 +79,16 @@ async def test_the_demonstration_is_paced_stepped_and_taken_over():
         assert "mine now" in player.text
         assert "F1 help" in player.text
         assert player.table.campaign.name == "The Wet Beacon"
+
+
+@piloted
+async def test_both_tips_show_whole_beside_the_side_panels_of_a_large_screen():
+    async with playing(table_at(), size=(160, 50)) as player:
+        await player.see("F8 more")
+        assert player.text.count("F8 more") == player.text.count("Coach") == 2
+
+
+@piloted
+async def test_the_whole_title_menu_fits_the_smallest_screen():
+    async with playing() as player:
+        assert all(entry.label in player.text for entry in ENTRIES)
