@@ -10,7 +10,7 @@ from engine.flow.decision import Refusal
 from engine.flow.event import Event
 from engine.ledger import Ledger
 from engine.names import match
-from game import describe, progress
+from game import describe, onward, progress
 from game.settings import SettingsError
 from game.table import Table, Update
 from game.teaching import explorer
@@ -233,6 +233,9 @@ COMMANDS: dict[str, Command] = {
     ),
     "note": Command("write in the journal: /note WORDS", lambda table, rest: table.aside("note", rest)),
     "chronicle": Command("write the story out as Markdown and HTML", _chronicle),
+    "onward": Command(
+        "at an adventure's ending, carry on into another or an endless campaign", onward.command
+    ),
     "recap": Command("where the story stands", lambda table, _: Update([table.recap()])),
     "auto": Command("play out a conflict by the suggestions", lambda table, _: table.play_out()),
     "reactions": Command("list your reactions; /reactions NAME always, ask or never sets one", _reactions),

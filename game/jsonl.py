@@ -8,6 +8,7 @@ import msgspec
 
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
+from game.onward import STOP, destinations, ways_on, why_not
 from game.plain import read_line
 from game.plans import PLAN
 from game.prompts import Prompt
@@ -26,29 +27,48 @@ class Reply(msgspec.Struct, forbid_unknown_fields=True):
     alongside: list[str] = msgspec.field(default_factory=list, name="with")
 
 
-def play(table: Table) -> None:
+def play(table: Table) -> Table | None:
+    """Returns the next campaign, if the heroes carry on into one."""
     _events(table, table.opening)
     asked, events = None, table.opening
-    while prompt := table.prompt:
-        if table.driver.decision is not asked:
+    # A program that has not asked to carry on is waiting for the end, and is asked nothing more.
+    while table.prompt or table.lingers:
+        if table.prompt and table.driver.decision is not asked:
             asked = table.driver.decision
             for tip in table.coach.advise(table, events):
                 _write({"type": "event", "kind": "coach", "text": tip.text, "source": tip.rule})
-        _write(_decision(prompt))
+        _write(_decision(table.prompt) if table.prompt else _where_next(table))
         sys.stdout.flush()
         while (line := read_line(LONGEST_LINE)) and not line.strip():
             pass
         if not line:
-            return
+            return None
         try:
             update = _answer(table, line)
             _events(table, events := update.events)
         except (Refusal, SaveError) as error:
             _write({"type": "error", "message": str(error)})
             continue
-        if update.quit:
-            return
-    _write({"type": "end", "ending": table.ending})
+        if update.quit or update.sequel:
+            return update.sequel
+    _write(_end(table))
+    return None
+
+
+def _end(table: Table) -> dict[str, Any]:
+    fields: dict[str, Any] = {"type": "end", "ending": table.ending}
+    if not why_not(table):
+        fields["onward"] = destinations()
+    return fields
+
+
+def _where_next(table: Table) -> dict[str, Any]:
+    options = [{"id": way.id, "label": way.name, "note": way.detail} for way in ways_on(table)]
+    options.append({"id": STOP, "label": "Let the story end here"})
+    return {
+        "type": "decision", "kind": "onward", "actor": table.game.hero.name, "prompt": "Where next?",
+        "min": 1, "max": 1, "options": options, "suggested": {"choose": [STOP]},
+    }  # fmt: skip
 
 
 def _answer(table: Table, line: str) -> Update:
@@ -59,6 +79,8 @@ def _answer(table: Table, line: str) -> Update:
     except (msgspec.DecodeError, RecursionError) as error:
         raise Refusal(f"{SHAPE}: {error}.") from error
     if reply.choose is not None and reply.say is None:
+        if not table.prompt and len(reply.choose) == 1:
+            return table.say(" ".join(["/onward", str(reply.choose[0]), *reply.alongside]))
         return table.choose([str(name) for name in reply.choose], reply.alongside)
     if reply.say is not None and reply.choose is None and not reply.alongside:
         return say(table, reply.say)

@@ -62,10 +62,10 @@ def _people(game: Game, events: Sequence[Event]) -> list[Entry]:
     memories: dict[str | None, list[str]] = {}
     for event in events:
         if event.kind == "memory":
-            memories.setdefault(event.speaker, []).append(event.text.partition(": ")[2])
+            memories.setdefault(event.source or event.speaker, []).append(event.text.partition(": ")[2])
     met = [who for who in game.world.characters.values() if who.life and who.life.met]
     return [
-        Entry(who.name, _about(game, who, memories.get(who.name, [])))
+        Entry(who.name, _about(game, who, memories.get(who.name, []) + memories.get(who.id, [])))
         for who in sorted(met, key=lambda who: -life_of(who).seen)
     ]
 
@@ -80,6 +80,7 @@ def _about(game: Game, who: Character, memories: list[str]) -> str:
         sentence(", ".join(part for part in (who.role, home, seen.demeanor) if part)),
         "Dead" if who.dead else sentence(listed(feelings)),
     ]
+    facts += [f"Met in “{life.origin}”"] * bool(life.origin)
     facts += ["Travels with you"] * (who.id in game.world.companions)
     return " ".join([*(f"{fact}." for fact in facts if fact), *seen.learned, *memories])
 

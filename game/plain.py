@@ -8,9 +8,10 @@ from getpass import getpass
 from engine.dice.faces import face_by_id
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
+from engine.names import find
 from engine.terms import RINGS
 from engine.words import count, listed
-from game import describe
+from game import describe, onward
 from game.prompts import OptionView, Prompt
 from game.proposals import say
 from game.speech import voiced
@@ -22,31 +23,42 @@ from saves.errors import SaveError
 _SPOKEN = str.maketrans({"×": "x", "−": "-", "–": "-", "“": '"', "”": '"', "÷": "/"})
 
 
-def play(table: Table) -> None:
+def play(table: Table) -> Table | None:
+    """Returns the next campaign, if the heroes carry on into one."""
     if table.campaign:
         write(f"Campaign: {table.campaign.name}. It is saved at every prompt. Type /help for help.")
     show(table, table.opening)
-    asked, events = None, table.opening
-    while prompt := table.prompt:
+    asked: object = table
+    events = table.opening
+    while (prompt := table.prompt) or not onward.why_not(table):
         if table.driver.decision is not asked:
             asked = table.driver.decision
-            write("", *(tip.line for tip in table.coach.advise(table, events)), *_menu(table, prompt))
-        if not (line := _ask(prompt)):
+            if prompt:
+                write("", *(tip.line for tip in table.coach.advise(table, events)), *_menu(table, prompt))
+            else:
+                write("", *onward.offer(table), "Enter ends here.")
+        line = _ask(prompt)
+        if not prompt and not line.strip().startswith("/"):
+            if not find(line, onward.destinations()):
+                break
+            line = f"/onward {line}"
+        if not line:
             write("")
-            return
+            return None
         try:
             update = say(table, line)
             show(table, events := update.events)
         except (Refusal, SaveError) as error:
             write(str(error))
             continue
-        if update.quit:
-            return
+        if update.quit or update.sequel:
+            return update.sequel
     write("", "The end.")
+    return None
 
 
-def _ask(prompt: Prompt) -> str:
-    if prompt.secret and sys.stdin.isatty():
+def _ask(prompt: Prompt | None) -> str:
+    if prompt and prompt.secret and sys.stdin.isatty():
         with suppress(EOFError):
             return getpass("(secret) > ") or "\n"
         return ""

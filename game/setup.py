@@ -27,6 +27,7 @@ from engine.words import count, listed
 from game import own, settings
 from saves.store import Store
 from scenes.campaign.founding import found_campaign, open_table
+from scenes.campaign.onward import Crossing
 from scenes.loop import new_game
 
 LARGEST_PARTY = 5
@@ -46,6 +47,7 @@ class Setup(Struct, frozen=True):
     veils: tuple[str, ...] = ()  # Themes that the director keeps out of it.
     arena: str = ""  # A kind of conflict, in place of an adventure.
     foes: tuple[str, ...] = ()  # For an arena. With none, they are chosen to suit the heroes.
+    alone: bool = False  # When heroes carry on from an adventure, their companions stay behind.
 
 
 class Offering(Struct):
@@ -55,6 +57,11 @@ class Offering(Struct):
     detail: str = ""
 
 
+ENDLESS = Offering(
+    "endless", "An endless campaign", "The game makes up the story, for as long as you like.", "generated"
+)
+
+
 def store() -> Store:
     return Store(settings.home() / "campaigns")
 
@@ -62,20 +69,45 @@ def store() -> Store:
 def build(setup: Setup) -> Game:
     if len(setup.heroes) > LARGEST_PARTY:
         raise Refusal(f"A party has at most {LARGEST_PARTY} heroes.")
-    if setup.foes and not setup.arena:
-        raise Refusal("Foes can be chosen only for an arena. Add --arena.")
-    seed = secrets.randbelow(10**9) if setup.seed is None else setup.seed
-    if setup.veils and not setup.endless:
-        raise Refusal("Themes can be veiled only in an endless campaign. Add --endless.")
-    written = not (setup.arena or setup.endless or setup.table)
-    parts = parts_named(setup.supplements)
-    known = own.known(*(parts_for(setup.adventure, parts, own.stories()) if written else parts))
-    script = _script(known, setup, seed)
+    if setup.alone:
+        raise Refusal("Companions are left behind only when heroes carry on. Add --after.")
+    known, script, seed = _makings(setup)
     heroes = [
         hero_named(name, seed + place, known)
         for place, name in enumerate(setup.heroes or (script.hero or DEFAULT_HERO,))
     ]
     game = new_game(known, backdrop() if script.cue else script, heroes, seed)
+    game.world.past.rank = game.hero.rank
+    return _furnished(game, setup, script)
+
+
+def build_after(finished: Game, setup: Setup) -> tuple[Game, Crossing]:
+    """With the heroes of a finished adventure, whose supplements stay on."""
+    if setup.heroes or setup.arena:
+        raise Refusal(
+            "The same heroes carry on, into an adventure or a campaign. Leave out --hero and --arena."
+        )
+    setup = replace(setup, supplements=(*finished.catalogue.supplements, *setup.supplements))
+    known, script, seed = _makings(setup)
+    crossing = Crossing(finished, known, seed)
+    game = new_game(known, backdrop() if script.cue else script, list(crossing.heroes.values()), seed)
+    crossing.arrive(game, alone=setup.alone)
+    return _furnished(game, setup, script), crossing
+
+
+def _makings(setup: Setup) -> tuple[Catalogue, Script, int]:
+    if setup.foes and not setup.arena:
+        raise Refusal("Foes can be chosen only for an arena. Add --arena.")
+    if setup.veils and not setup.endless:
+        raise Refusal("Themes can be veiled only in an endless campaign. Add --endless.")
+    seed = secrets.randbelow(10**9) if setup.seed is None else setup.seed
+    written = not (setup.arena or setup.endless or setup.table)
+    parts = parts_named(setup.supplements)
+    known = own.known(*(parts_for(setup.adventure, parts, own.stories()) if written else parts))
+    return known, _script(known, setup, seed), seed
+
+
+def _furnished(game: Game, setup: Setup, script: Script) -> Game:
     game.world.real_dice = "heroes" if setup.real_dice else ""
     if not (setup.endless or setup.table or script.cue):
         return game
@@ -203,4 +235,5 @@ def setup_from(options: Namespace) -> Setup:
         veils=tuple(options.veil),
         arena=options.arena or "",
         foes=tuple(options.foe),
+        alone=getattr(options, "alone", False),
     )

@@ -41,6 +41,7 @@ class Update(Struct):
     events: list[Event] = []
     rewound: bool = False  # The journal is shorter than it was, so a screen that shows it must redraw.
     quit: bool = False
+    sequel: "Table | None" = None  # The campaign that the heroes have carried on into, to be played next.
 
 
 def _driver(game: Game, *, undo: bool) -> Driver:
@@ -64,6 +65,7 @@ class Table:
         self.numbers = False  # Whether the player wants to see quiet events.
         self.voice: Voice | None = None  # Set by the interface, which alone asks it for words.
         self.coach = Coach(on=False)  # Likewise: the interface switches it on, and asks it for tips.
+        self.lingers = False  # Whether a program has asked to be offered a way on at the ending.
         self._prompt: Prompt | None = None
 
     @classmethod
@@ -74,19 +76,32 @@ class Table:
         return table
 
     @classmethod
-    def around(cls, store: Store | None, game: Game, name: str = "", *, undo: bool = True) -> Self:
+    def around(
+        cls,
+        store: Store | None,
+        game: Game,
+        name: str = "",
+        *,
+        undo: bool = True,
+        earlier: Sequence[list[Event]] = (),
+    ) -> Self:
+        """`earlier` is the journal of the adventures that came before, in chapters."""
         driver = _driver(game, undo=undo)
-        table = cls(driver, Journal(driver.start()))
+        table = cls(driver, Journal(driver.start(), chapters=len(earlier)))
         table.opening = table.journal.events[:]
         if store:
-            table.save_in(store, name)
+            table.save_in(store, name, earlier)
         return table
 
-    def save_in(self, store: Store, name: str = "") -> None:
+    def save_in(self, store: Store, name: str = "", earlier: Sequence[list[Event]] = ()) -> None:
         """Makes a campaign of a game that has not been saved so far."""
         game = self.game
         self.campaign = store.create(
-            name or store.unused_name(game.adventure.name), game.adventure, self._present(), game.stories
+            name or store.unused_name(game.adventure.name),
+            game.adventure,
+            self._present(),
+            game.stories,
+            earlier,
         )
         self.campaign.keep(game.stock.own_profiles)
         self.campaign.stories.update(game.stories)

@@ -62,6 +62,10 @@ def parser() -> Parser:
     play.add_argument(
         "--coach", action="store_true", help="explain each rule as it first comes up, even with --json"
     )
+    play.add_argument(
+        "--after", metavar="CAMPAIGN", help="carry on with the heroes of this finished adventure"
+    )
+    play.add_argument("--alone", action="store_true", help="with --after, leave their companions behind")
     play.add_argument("--no-undo", action="store_true", help="start a campaign in which answers are final")
     play.add_argument("--recover", action="store_true", help="open the last good copy of a damaged campaign")
 

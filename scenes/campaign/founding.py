@@ -8,14 +8,14 @@ from engine.flow.event import Event
 from engine.game import Game
 from engine.record import each
 from engine.story.calendar import YEAR
-from engine.story.lives import calling_of, life_of
+from engine.story.lives import calling_of, life_of, old_acquaintances
 from engine.story.province import Faction, Place, Province
 from engine.story.script import Part
 from engine.story.speech import narrate
 from engine.story.stories import Story
 from engine.terms import FACTION_KINDS, PLACE_KINDS, TROUBLES, Pronouns
 from engine.words import fill
-from scenes.campaign import chapters, people, stage
+from scenes.campaign import chapters, people, settling, stage
 
 # By the hero's own calling: who taught them, and who has always been measured against them.
 MENTORS = {"bushi": "sensei", "courtier": "dowager", "shugenja": "shugenja", "monk": "abbot", "ninja": "spy"}
@@ -56,7 +56,7 @@ def found_campaign(game: Game, veils: Sequence[str] = (), trial: Story | None = 
         factions,
         veils=tuple(veils),
         owed=["opening"],
-        founded_at=game.hero.rank,
+        founded_at=world.past.rank,
     )
     world.province.troubles = {streams.pick("story", TROUBLES): 1}
     world.position = "director"
@@ -65,7 +65,8 @@ def found_campaign(game: Game, veils: Sequence[str] = (), trial: Story | None = 
         "",
         1 + streams.draw("story") % YEAR,
     )
-    world.present = world.party[:]
+    world.present = [*world.party, *world.companions]
+    settling.settle(game)
     _populate(game)
     fill_bonds(game)
     chapters.open_next(game)
@@ -84,7 +85,9 @@ def open_table(game: Game) -> None:
 
 def _populate(game: Game) -> None:
     streams, callings = game.world.streams, game.catalogue.callings
-    everyone = [people.born(game, name) for name in callings if name != "lord"]
+    # An old acquaintance is the only one of their calling, so that its stories fall to them.
+    filled = [life_of(who).calling for who in people.living(game) if who.id not in game.world.companions]
+    everyone = [people.born(game, name) for name in callings if name not in ("lord", *filled)]
     everyone.sort(key=lambda who: (people.station(game, who) == "samurai", streams.draw("story")))
     for who, other in pairwise(everyone):
         alike = people.station(game, who) == people.station(game, other) and who.clan == other.clan
@@ -118,15 +121,12 @@ def fill_bonds(game: Game) -> None:
         _bond(game, "rival", RIVALS[role], Part(role="your rival"), -1)
     for hero in game.heroes:
         hero.lord = game[bonds["lord"]].name
-        if hero.dear and f"dear:{hero.id}" not in bonds:
-            _bond(
-                game,
-                f"dear:{hero.id}",
-                "ronin",
-                Part(role=hero.dear.role, pronouns=hero.dear.pronouns),
-                2,
-                hero.dear.name,
-            )
+        if (dear := hero.dear) and (bond := f"dear:{hero.id}") not in province.moments:
+            province.moments[bond] = 0
+            if known := next((who for who in old_acquaintances(game) if who.name == dear.name), None):
+                bonds[bond] = known.id
+            elif bond not in bonds:
+                _bond(game, bond, "ronin", Part(role=dear.role, pronouns=dear.pronouns), 2, dear.name)
 
 
 def _bond(game: Game, bond: str, calling: str, part: Part, feeling: int, name: str = "") -> Character:

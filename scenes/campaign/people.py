@@ -76,11 +76,16 @@ def born(
     )  # fmt: skip
     who = from_part(catalogue, person_id, part, game.hero)
     who.clan, who.life = clan, Life(calling_id, calling.home, calling.faction)
-    for fact in FACTS:
-        who.facts.setdefault(fact, fill(_drawn(game, calling_id, fact), {"a": who}))
+    fill_in(game, who)
     game.world.characters[who.id] = who
     province.people.append(who.id)
     return who
+
+
+def fill_in(game: Game, who: Character) -> None:
+    """Any story may ask what someone wants or hides."""
+    for fact in FACTS:
+        who.facts.setdefault(fact, fill(_drawn(game, life_of(who).calling, fact), {"a": who}))
 
 
 def _drawn(game: Game, calling_id: str, what: str) -> str:
@@ -148,6 +153,11 @@ def remember_fight(game: Game) -> None:
         )
 
 
+def _remembered(who: Character) -> tuple[bool, bool, int]:
+    life = life_of(who)
+    return bool(life.origin), any(memory.mark for memory in life.memories), life.seen
+
+
 def thin_out(game: Game, needed: Sequence[str]) -> None:
     """The dead and departed pass into the journal, and so do the least remembered when there are too many."""
     world, province = game.world, game.province
@@ -161,7 +171,7 @@ def thin_out(game: Game, needed: Sequence[str]) -> None:
         and who.id not in (*province.bonds.values(), *world.companions)
         and callings.count(life_of(who).calling) > 1
     ]
-    doubled.sort(key=lambda who: (any(memory.mark for memory in life_of(who).memories), life_of(who).seen))
+    doubled.sort(key=_remembered)
     for who in (*gone, *doubled[: max(0, len(province.people) - len(gone) - MOST_PEOPLE)]):
         if life_of(who).met:
             game.tell(

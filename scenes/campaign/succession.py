@@ -1,8 +1,10 @@
 """When a hero dies or retires: an epilogue, and an heir to the province's troubles."""
 
+from engine.catalogue import Catalogue
 from engine.character.sheet import Character
 from engine.flow.decision import Option
 from engine.flow.event import Event
+from engine.flow.streams import Streams
 from engine.game import Game, Slot
 from engine.story.lives import attitude, life_of
 from engine.words import fill, listed
@@ -118,19 +120,23 @@ async def _succeed(game: Game, hero: Character, ending: str) -> bool:
 
 
 def _candidates(game: Game, hero: Character) -> list[Character]:
-    """Of the hero's clan's schools first, and with all the XP that the hero had."""
+    heirs = heirs_to(game.catalogue, game.world.streams, hero, game.province.founded_at)
+    for heir in heirs:
+        while heir.id in game.world.characters:
+            heir.id += "-2"
+    return heirs
+
+
+def heirs_to(catalogue: Catalogue, streams: Streams, hero: Character, rank: int) -> list[Character]:
+    """Of the hero's clan's schools first, and with all the XP that the hero had earned since that rank."""
     from engine.character.creation.draft import random_hero  # Most sittings have no need of it.
 
-    catalogue, streams = game.catalogue, game.world.streams
     schools = sorted(
         catalogue.schools, key=lambda name: (catalogue.schools[name].clan != hero.clan, streams.draw("story"))
     )
     heirs = [
-        random_hero(catalogue, streams.draw("story") % 10**9, game.province.founded_at, school)
-        for school in schools[:HEIRS]
+        random_hero(catalogue, streams.draw("story") % 10**9, rank, school) for school in schools[:HEIRS]
     ]
     for heir in heirs:
         heir.xp, heir.xp_earned = heir.xp + hero.xp_earned, hero.xp_earned
-        while heir.id in game.world.characters:
-            heir.id += "-2"
     return heirs

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from engine.character.sheet import Character
 from engine.checks.moves import Menu
 from engine.flow.decision import Option
+from engine.story.lives import old_acquaintances
 from engine.story.speech import worded
 from engine.words import sentence as capital
 from scenes.words.lexicon import Lexicon, lexicon_of
@@ -101,6 +102,9 @@ class Said:
         everyone = (
             [*parts, *(game[name] for name in game.world.province.people)] if game.world.province else parts
         )
+        # Of two with one name, the first is taken: this story's own, once they have been met.
+        met = [who.name for who in everyone if who.life and who.life.met]
+        everyone = [*(who for who in old_acquaintances(game) if who.name not in met), *everyone]
         return [who for who in dict.fromkeys(everyone) if who not in self.here and who is not self.hero]
 
     def _cast(self) -> tuple[Character | None, Character | None]:

@@ -248,6 +248,13 @@ def _person(said: Said, who: Character, other: Character) -> None:
     facts = [f"{other.name} is {role_of(other)}"]
     if other.kind == "hero" or (not life_of(other).met and not game.world.province):
         key, facts = "person.unknown", []
+    elif life_of(other).origin not in ("", life_of(who).origin) and not (
+        other in said.here or other.id in game.script.cast or life_of(other).home
+    ):
+        key, facts = (
+            "person.far",
+            [f"{who.name} has only heard of {other.name}, from “{life_of(other).origin}”"],
+        )
     elif other.dead:
         key = "person.dead"
     elif tie:

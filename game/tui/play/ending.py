@@ -7,12 +7,14 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 
+from game.onward import ways_on
 from game.table import Table
 from game.tui.ink import BLANK, HEADING, MUTED, RINGS, centred, clickable, flow, ink, joined, wrap
 from game.tui.widgets import Dialog, Drawn, titled
 
-Next = Literal["new", "arena", "undo", "read", "title"]
+Next = Literal["onward", "new", "arena", "undo", "read", "title"]
 _WAYS_ON: dict[Next, tuple[str, str]] = {
+    "onward": ("c", "Carry on"),
     "title": ("t", "Title"),
     "new": ("n", "New game"),
     "arena": ("a", "Arena"),
@@ -27,6 +29,8 @@ class Ending(Dialog[Next]):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self.table, self.place = table, 0
+        self.stories = ways_on(table)
+        self.ways = {name: way for name, way in _WAYS_ON.items() if self.stories or name != "onward"}
 
     def compose(self) -> ComposeResult:
         page = VerticalScroll(Drawn(self._page), can_focus=False)
@@ -56,11 +60,15 @@ class Ending(Dialog[Next]):
         for sheet in self.table.sheets():
             figures = f"Honor {sheet.honor} · Glory {sheet.glory} · Status {sheet.status} · {sheet.xp} XP"
             lines += wrap(joined([(sheet.person.name, "bold"), sheet.person.state, (figures, MUTED)]), width)
+        if self.stories:
+            lines += [BLANK, *wrap(("Carry on, with the people you met, into:", HEADING), width)]
+            for story in self.stories:
+                lines += wrap(joined([story.name, (story.detail, MUTED)]), width)
         return lines
 
     def _menu(self, width: int) -> list[Content]:
         def one(name: Next, letter: str, label: str) -> Content:
-            current = name == list(_WAYS_ON)[self.place]
+            current = name == list(self.ways)[self.place]
             words = ink(("▸" if current else " ", HEADING), (letter.upper(), HEADING), f" {label} ")
             return clickable(
                 words.stylize_before("bold on $chosen") if current else words, f"dismiss({name!r})"
@@ -68,12 +76,12 @@ class Ending(Dialog[Next]):
 
         return [
             centred(line, width)
-            for line in flow((one(name, *rest) for name, rest in _WAYS_ON.items()), width)
+            for line in flow((one(name, *rest) for name, rest in self.ways.items()), width)
         ]
 
     def on_key(self, event: events.Key) -> None:
-        shortcuts: dict[str, Next] = {letter: name for name, (letter, _) in _WAYS_ON.items()}
-        shortcuts |= {"enter": list(_WAYS_ON)[self.place], "escape": "read", "f4": "undo", "ctrl+z": "undo"}
+        shortcuts: dict[str, Next] = {letter: name for name, (letter, _) in self.ways.items()}
+        shortcuts |= {"enter": list(self.ways)[self.place], "escape": "read", "f4": "undo", "ctrl+z": "undo"}
         page = self.query_one(VerticalScroll)
         leap = page.size.height - 1
         scrolls = {"up": -1, "down": 1, "pageup": -leap, "pagedown": leap, "space": leap}
@@ -81,7 +89,7 @@ class Ending(Dialog[Next]):
             event.stop()
             self.dismiss(shortcuts[event.key])
         elif event.key in ("left", "right"):
-            self.place = (self.place + (1 if event.key == "right" else -1)) % len(_WAYS_ON)
+            self.place = (self.place + (1 if event.key == "right" else -1)) % len(self.ways)
             self.query_one("#ways-on", Drawn).show(self._menu)
         elif event.key in scrolls:
             page.scroll_relative(y=scrolls[event.key], animate=False)

@@ -301,10 +301,24 @@ class Play(Screen[None]):
         app = app_of(self)
         if wanted == "undo":
             self.action_say("/undo")
+        elif wanted == "onward":
+            self._carry_on()
         elif wanted == "title":
             app.call_later(app.leave)
         elif wanted in ("new", "arena"):
             app.enter(NEW_GAME if wanted == "new" else ARENA)
+
+    def _carry_on(self) -> None:
+        from game.onward import Finished
+        from game.tui.start.onward import Onward
+
+        app = app_of(self)
+        try:
+            app.push_screen(
+                Onward(app, Finished(self.table)), lambda table: app.play(table) if table else None
+            )
+        except SaveError as error:
+            self._refuse(str(error))
 
     # The table's replies.
 
@@ -325,6 +339,9 @@ class Play(Screen[None]):
         self._refuse("")
         if update.quit:
             self.app.exit()
+            return
+        if update.sequel:
+            self.app.call_later(app_of(self).play, update.sequel)
             return
         self.voicing.word(update.events)
         (self.story.load if update.rewound else self.story.add)(update.events)

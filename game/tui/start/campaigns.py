@@ -11,11 +11,13 @@ from textual.screen import Screen
 from textual.widgets import OptionList
 
 from engine.flow.decision import Refusal
+from game.onward import Finished
 from game.setup import store
 from game.table import Table
 from game.tui.dialogs import Ask, Confirm
 from game.tui.ink import BLANK, HEADING, MUTED, fit, ink, joined, key, wrap
 from game.tui.start.new_game import NewGame
+from game.tui.start.onward import Onward
 from game.tui.widgets import Draw, Drawn, Page, keys
 from saves.errors import Damaged, SaveError
 from saves.store import Listing
@@ -70,7 +72,12 @@ def resume(app: "FiveRings") -> Screen[Table | None] | None:
 
 
 class Campaigns(Page[Table | None]):
-    BINDINGS = [Binding("escape", "dismiss(None)"), Binding("c", "copy"), Binding("d,delete", "delete")]
+    BINDINGS = [
+        Binding("escape", "dismiss(None)"),
+        Binding("o", "onward"),
+        Binding("c", "copy"),
+        Binding("d,delete", "delete"),
+    ]
 
     def __init__(self, app: "FiveRings") -> None:
         super().__init__()
@@ -82,6 +89,7 @@ class Campaigns(Page[Table | None]):
         yield OptionList(markup=False, classes="form")
         yield keys(
             key("Enter", "open", "open"),
+            key("O", "carry on", "onward"),
             key("C", "copy", "copy"),
             key("D", "delete", "delete"),
             key("Esc", "back", "dismiss(None)"),
@@ -132,6 +140,22 @@ class Campaigns(Page[Table | None]):
                     self.dismiss(Table.open(store(), listing.id, recover=True))
         except (Refusal, SaveError) as error:
             self.game.complain(error)
+
+    @work(exclusive=True)
+    async def action_onward(self) -> None:
+        if not (self.is_active and (listing := self.current)):
+            return
+        try:
+            if (table := self.game.table) and table.campaign and table.campaign.name == listing.name:
+                finished = Finished(table)
+            else:
+                with Table.open(store(), listing.id) as table:
+                    finished = Finished(table)
+        except (Refusal, SaveError) as error:
+            self.game.complain(error)
+            return
+        if sequel := await self.app.push_screen_wait(Onward(self.game, finished)):
+            self.dismiss(sequel)
 
     @work(exclusive=True)
     async def action_copy(self) -> None:

@@ -72,10 +72,13 @@ class Form(Page[Table | None]):
     def fail(self, error: Exception) -> None:
         self.explain(ink(("Not done: ", "bold $error"), (str(error), "$error")))
 
+    def lay(self, setup: Setup) -> Table:
+        return Table.new(store(), setup)
+
     def begin(self, setup: Setup) -> None:
         try:
             supplements = (*setup.supplements, *needed_by(setup.heroes))
-            self.dismiss(Table.new(store(), replace(setup, supplements=supplements)))
+            self.dismiss(self.lay(replace(setup, supplements=supplements)))
         except (Refusal, SaveError) as error:
             self.fail(error)
 

@@ -8,14 +8,11 @@ from textual.widgets import Input
 
 from content.supplements import SUPPLEMENTS
 from engine.terms import VEILS
-from game.setup import Offering, Setup, adventure_list
+from game.setup import ENDLESS, Offering, Setup, adventure_list
 from game.tui.start.form import Form, hero_picker
 from game.tui.start.picker import Picker
 from game.tui.widgets import titled
 
-ENDLESS = Offering(
-    "endless", "An endless campaign", "The game makes up the story, for as long as you like.", "generated"
-)
 TABLE = Offering(
     "table",
     "A free table",
@@ -59,13 +56,16 @@ class NewGame(Form):
         ticked = list(dict.fromkeys([*options.ticked, *supplements]))
         options.stock(OPTIONS, len(OPTIONS), ticked, supplements[0] if supplements else options.current.id)
 
+    def heroes(self) -> tuple[str, ...]:
+        return self.picker("heroes").chosen
+
     def submit(self) -> None:
         story, options = self.picker("adventure").current, self.picker("options").chosen
         self.begin(
             Setup(
                 adventure=story.id,
                 endless=story is ENDLESS,
-                heroes=self.picker("heroes").chosen,
+                heroes=self.heroes(),
                 name=self.query_one("#name", Input).value.strip(),
                 undo="undo" in options,
                 table=story is TABLE,
