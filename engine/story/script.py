@@ -210,6 +210,7 @@ class Choice(Record):
     lacking: str = ""
     topic: str = ""  # Choices on one topic are alternatives: taking one removes the rest.
     advice: int = 0  # Leans the suggestion toward (above 0) or away from this choice.
+    also: Names = ()  # What a player might type for it, where the label has other words.
     cost: Cost | None = None
     check: Trial | None = None
     success: Outcome | None = None

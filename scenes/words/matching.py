@@ -3,12 +3,13 @@
 from engine.character.sheet import Character
 from engine.checks.moves import Move
 from engine.flow.decision import Option
+from engine.record import each
 from engine.story.script import Choice, Scene
 from engine.story.speech import worded
 from scenes.words import ends
 from scenes.words.reader import intent_of
 from scenes.words.said import TALK, Said
-from scenes.words.sentence import Sentence
+from scenes.words.sentence import Sentence, tokens
 
 FAINT, LOOSE, CLOSE = 2.0, 3.0, 4.5
 _FAMILIES = {
@@ -91,7 +92,15 @@ def _score(said: Said, option: Option) -> float:
     if choice:
         hidden = _leads_to(said, choice)
         score += hidden - 1.5 * bool(said.objects and not shared and not hidden and mine in ("talk", "look"))
+        if any(_holds(said, phrase) for phrase in each(choice.also)):
+            score = max(score, 0.0) + 2 * CLOSE
     return score
+
+
+def _holds(said: Said, phrase: str) -> bool:
+    """Every word of the phrase was typed, in any order, and was not denied."""
+    typed, wanted = ({*map(said.lexicon.stem, words)} for words in (said.sentence.tokens, tokens(phrase)))
+    return bool(wanted) and wanted <= typed and ("not" in wanted) == ("not" in typed)
 
 
 def _other_skill(said: Said, option: Option) -> bool:
