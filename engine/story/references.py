@@ -8,7 +8,7 @@ from typing import get_args
 from engine.catalogue import Catalogue
 from engine.character.advantages import Trait
 from engine.character.knowledge import FACTS
-from engine.names import slip
+from engine.names import guess, slip
 from engine.record import Names, each
 from engine.story.conditions import MEASURES, OF_A_PROVINCE, SUBJECTS, Test, tests_in
 from engine.story.faults import Finder, Place
@@ -285,9 +285,10 @@ class References(Finder):
                     "clue": f'clue = "{name}"',
                     "promise": "a `promise` with that id",
                 }
-                fix = f"{self.hint(name, made) if what != 'clue' else ''} Give some outcome {how[what]}."
+                near = guess(name, made) if what != "clue" and self.may_guess(made) else None
+                fix = f"Did you mean {near!r}?" if near else f"Give some outcome {how[what]}."
                 if what == "flag" and name in self.script.clues:
                     fix = f'It is a clue, so write "clue:{name}".'
                 elif what == "flag" and name in self.items:
-                    fix = f'If the item is meant, write "has:{name}". {fix.strip()}'
+                    fix = f'If the item is meant, write "has:{name}". {fix}'
                 self.fault(f"the {what} {name!r} is read but never set.", fix, name, warning=what == "clue")
