@@ -12,12 +12,12 @@ from msgspec import Struct
 from content import dojo, supplements
 from content.files import ROOT, Unreadable, convert, parsed, text_of
 from content.hero_files import ready_made
-from content.lenient import mend
+from content.lenient import UNSAID, mend
 from content.scripts import completed
 from engine.catalogue import Catalogue, Profile
 from engine.names import fold, slug
 from engine.story import validation
-from engine.story.faults import Fault, Finder, Place
+from engine.story.faults import UNNAMED, Fault, Finder, Place
 from engine.story.script import Script
 
 Sort = Literal["adventure", "situation", "plot", "lesson", "npcs", "tables", "hero", "unreadable"]
@@ -75,7 +75,8 @@ class Draft:
                 fault.problem,
                 fault.fix,
             )
-            for fault in faults
+            for fault in dict.fromkeys(faults)
+            if not (self.faults and _of_a_stand_in(fault))
         ]
         return sorted(found, key=lambda mistake: mistake.line or 0)
 
@@ -93,7 +94,7 @@ class Draft:
             heading = Place(*names[:2]) if self.script else Place("", names[0])
             place, choices = heading, (choices if heading == place else 0) + (names[2:] == ["choices"])
             marks.setdefault(place, (last, line))
-            marks.setdefault(place._replace(choice=f"number-{choices}"), (last, line))
+            marks.setdefault(place._replace(choice=f"{UNNAMED}{choices}"), (last, line))
         return marks
 
     def _line(self, fault: Fault) -> int:
@@ -114,11 +115,16 @@ class Draft:
         )
 
 
+def _of_a_stand_in(fault: Fault) -> bool:
+    """What the reader put in place of something missing is no mistake of the author's."""
+    return fault.word == UNSAID or (fault.word == fault.place.choice and fault.word.startswith(UNNAMED))
+
+
 def _occurrences(block: str, word: str, start: int) -> Iterator[int]:
     """As a key, as a value or as a slot, before anywhere in prose."""
     for form in (f"{word} =", f'"{word}"', f"{word}=", f"{word}.", f'{word}"', word):
         at = block.find(form, start)
-        while at > 0 and block[at - 1].isalnum():
+        while at > 0 and block[at - 1].isalnum() and form[0].isalnum():
             at = block.find(form, at + 1)
         if at >= 0 and "\n[" not in block[start:at].replace("\n[[", ""):
             yield at

@@ -9,9 +9,10 @@ from typing import Any
 
 from msgspec import inspect
 
+from content.newcomers import ADVICE, EXAMPLES, LISTS, OTHER_WORDS, TELLTALES
 from engine.flow.decision import Refusal
 from engine.names import find, guess, hint, slip, slug
-from engine.story.faults import Fault, Finder, Place
+from engine.story.faults import UNNAMED, Fault, Finder, Place
 from engine.terms import MARTIAL_ARTS, skill_name
 from engine.words import listed
 
@@ -19,16 +20,16 @@ LONGEST = 20_000  # Characters in one piece of text.
 GREATEST = 10**9
 UNSAID = "unsaid"  # Stands in for text that is missing.
 _ALIASES = {skill_name(skill): skill for skill in MARTIAL_ARTS}
-_LISTS = {"skill": "skills", "tags": "tags", "condition": "conditions", "theme": "themes"}
-# What a newcomer might call a key, where no guess by spelling would find it.
-_OTHER_WORDS = {
-    "goto": "next go to target destination link scene", "ending": "end", "text": "description desc body narration",
-    "title": "name", "name": "title", "label": "text name title", "blurb": "description summary text", "kind": "type",
-    "choices": "options actions", "tn": "difficulty dc", "if": "when requires condition", "set": "flag flags",
-    "failure": "fail lose", "success": "pass win", "result": "outcome effect", "foes": "enemies opponents",
-    "cast": "npcs npc characters people", "victory": "win won success", "defeat": "lose lost failure", "check": "roll test",
-    "say": "dialogue speech", "wounds": "damage", "give": "item items", "zeni": "money koku", "pronouns": "gender",
-}  # fmt: skip
+_HOLDERS = (
+    "result",
+    "check",
+    "success",
+    "failure",
+    "cost",
+    "full",
+    "cue",
+    "then",
+)  # Tables whose keys stray out of them.
 Fields = dict[str, inspect.Field]
 
 
@@ -98,6 +99,8 @@ class _Reader(Finder):
         super().__init__()
         self.top, self.prose = _fields(top), prose
         self.records: dict[type, Fields] = {}
+        self.scene: Fields = {}
+        self.likely = ""  # The kind of scene that this one seems to be.
 
     def wrong(self, field: str, problem: str, fix: str) -> None:
         self.fault(f"`{field}` {problem}" if field else f"it {problem}", fix, field.rpartition(".")[2])
@@ -119,7 +122,11 @@ class _Reader(Finder):
             case inspect.TupleType():
                 if not (isinstance(value, list) and len(value) == len(kind.item_types)):
                     value = [1] * len(kind.item_types)
-                    self.wrong(field, f"must be a list of {len(value)} numbers.", f"Write it like {value}.")
+                    self.wrong(
+                        field,
+                        f"must be a list of {len(value)} numbers.",
+                        f"Write it like {EXAMPLES.get(field.rpartition('.')[2], value)}.",
+                    )
                 return [self.value(*pair, field) for pair in zip(value, kind.item_types, strict=True)]
             case inspect.LiteralType():
                 return self.word(value, [str(each) for each in kind.values], field)
@@ -138,7 +145,7 @@ class _Reader(Finder):
         for number, each in enumerate(values, 1):
             given = each.get("id") if isinstance(each, dict) else None
             self.place = outer._replace(
-                choice=given if given and isinstance(given, str) else f"number-{number}"
+                choice=given if given and isinstance(given, str) else f"{UNNAMED}{number}"
             )
             found.append(self.record(each, kind, ""))
         self.place = outer
@@ -171,10 +178,14 @@ class _Reader(Finder):
         fields = self.records.get(kind.cls) or self.records.setdefault(kind.cls, _fields(kind))
         lead = f"{field}." * bool(field)
         if isinstance(value, dict):
-            found = self.keyed(value, fields, field)
+            found = self.keyed(value, fields, field, kind.cls.__name__)
+            if "choices" in fields:
+                self.scene = fields
+                self.likely = next((sort for key, sort in TELLTALES.items() if key in found), "narrative")
         else:
             key = "text" if "text" in fields else next(iter(fields))
-            self.wrong(field, f"must be a table, not {_shown(value)}.", f"Write it like {{ {key} = … }}.")
+            example = EXAMPLES.get(field.rpartition(".")[2], f'{{ {key} = "…" }}')
+            self.wrong(field, f"must be a table, not {_shown(value)}.", f"Write it like {example}.")
             found = {key: value} if key == "text" and isinstance(value, str) else {}
         read = {key: self.value(each, fields[key].type, lead + key) for key, each in found.items()}
         for name, each in fields.items():
@@ -185,34 +196,35 @@ class _Reader(Finder):
                         self.how_to_add(name, each.type),
                         field.partition(".")[0],
                     )
-                read[name] = self.stand_in(name, each.type, found)
+                read[name] = self.stand_in(name, each.type)
         return read
 
     def how_to_add(self, name: str, kind: inspect.Type) -> str:
-        kind = kind.types[0] if isinstance(kind, inspect.UnionType) else kind
-        if isinstance(kind, inspect.LiteralType):
-            words = [str(word) for word in kind.values]
-            others = f"`fiverings ids {_LISTS[name]}`" if name in _LISTS else ", ".join(words[1:])
-            return f'Add {name} = "{words[0]}", or one of {others}.'
-        return f'Add {name} = "…".' if isinstance(kind, inspect.StrType) else f"Add `{name} = …`."
+        match kind.types[0] if isinstance(kind, inspect.UnionType) else kind:
+            case inspect.LiteralType() if name in LISTS:
+                return f'Add {name} = "…". `fiverings ids {LISTS[name]}` lists them.'
+            case inspect.LiteralType(values):
+                quoted = [f'"{word}"' for word in sorted(values, key=lambda word: word != self.likely)]
+                return f"Add {name} = {listed(quoted, 'or')}."
+            case inspect.IntType() | inspect.FloatType():
+                return f"Add {name} = 1, or another number."
+            case inspect.StrType() | inspect.TupleType() if name in EXAMPLES:
+                return f"Add it, like {name} = {EXAMPLES[name]}."
+            case inspect.StrType():
+                return f'Add {name} = "…".'
+        return f"Add {name} = {'[ … ]' if isinstance(kind, inspect.VarTupleType) else '{ … }'}."
 
-    def stand_in(self, name: str, kind: inspect.Type, beside: Collection[str]) -> object:
+    def stand_in(self, name: str, kind: inspect.Type) -> object:
         if name == "id" and self.place.choice:
             return self.place.choice
-        if name == "kind" and self.place.table == "scenes" and "title" in beside:
-            telltales = (
-                ("armies", "battle"),
-                ("aims", "intrigue"),
-                ("foes", "skirmish"),
-                ("after", "downtime"),
-            )
-            return next((sort for key, sort in telltales if key in beside), "narrative")
         told = len(self.found)
         value = self.value(UNSAID, kind, name)
         del self.found[told:]
         return value
 
-    def keyed(self, table: dict[str, object], keys: Collection[str], field: str) -> dict[str, object]:
+    def keyed(
+        self, table: dict[str, object], keys: Collection[str], field: str, record: str = ""
+    ) -> dict[str, object]:
         if all(typed in keys for typed in table):
             return table
         found: dict[str, object] = {}
@@ -226,7 +238,10 @@ class _Reader(Finder):
             else:
                 strays[typed] = each
         for typed, each in strays.items():
-            self.stray(typed, each, keys, found, field)
+            if advice := ADVICE.get((record, typed)):
+                self.unknown(typed, field, advice)
+            else:
+                self.stray(typed, each, keys, found, field)
         return found
 
     def unknown(self, typed: str, field: str, fix: str) -> None:
@@ -235,7 +250,7 @@ class _Reader(Finder):
     def meant(self, typed: str, keys: Collection[str], given: set[str], field: str) -> str | None:
         """The key that this one surely stands for."""
         free = [key for key in keys if key not in given]
-        others = (key for key in free if typed.lower() in _OTHER_WORDS.get(key, "").split())
+        others = (key for key in free if typed.lower() in OTHER_WORDS.get(key, "").split())
         if key := next(others, None) or (
             self.may_guess(free) and typed not in self.top and slip(typed, free)
         ):
@@ -246,22 +261,28 @@ class _Reader(Finder):
         self, typed: str, value: object, keys: Collection[str], found: dict[str, Any], field: str
     ) -> None:
         inside = keys if isinstance(keys, dict) else {}
-        holders = [key for key, each in inside.items() if typed in _fields(each.type)]
-        holders.sort(key=lambda key: (key not in found, key not in ("result", "check", "choices")))
-        if holders:
-            places = listed([f"`{key}`" for key in holders[:3]], "or")
-            example = f", as in {holders[0]}.{typed} = …" * (
-                not isinstance(inside[holders[0]].type, inspect.VarTupleType)
-            )
-            self.unknown(typed, field, f"It belongs inside {places}{example}" + "." * (not example))
-            if example and isinstance(holder := found.setdefault(holders[0], {}), dict):
+        holders = [key for key, each in inside.items() if typed in _fields(each.type) and key in _HOLDERS]
+        holders.sort(key=lambda key: (key not in found, _HOLDERS.index(key)))
+        if holders and holders[0] == "then":
+            self.unknown(typed, field, f"It belongs to an outcome, as in then = [{{ {typed} = … }}].")
+        elif holders:
+            places = listed([f"`{key}`" for key in holders], "or")
+            self.unknown(typed, field, f"It belongs inside {places}, as in {holders[0]}.{typed} = …")
+            if isinstance(holder := found.setdefault(holders[0], {}), dict):
                 holder.setdefault(typed, value)
+        elif self.place.choice and not field and typed in self.scene:
+            self.fault(
+                f"`{typed}` has fallen under this choice.", "Move it above the scene's first choice.", typed
+            )
         elif (top := find(typed, self.top)) and keys is not self.top and (field or self.place != Place()):
             heading = f"[{field}]" if self.place == Place() else "this heading"
             self.fault(f"`{top}` has fallen under {heading}.", "Move it above the first [heading].", typed)
         else:
             self.unknown(
-                typed, field, self.hint(typed, keys) or "Remove it, or see the keys in docs/authoring.md."
+                typed,
+                field,
+                self.hint(typed, keys)
+                or "Remove it, or make it a # comment. docs/authoring.md has every key.",
             )
 
     def word(self, value: object, words: list[str], field: str) -> str:
@@ -271,14 +292,14 @@ class _Reader(Finder):
         name = field.rpartition(".")[2]
         near = guess(typed, words) if self.may_guess(words) else None
         every = (
-            f"`fiverings ids {_LISTS[name]}` lists them."
-            if name in _LISTS
+            f"`fiverings ids {LISTS[name]}` lists them."
+            if name in LISTS
             else f"It can be {listed([*filter(None, words)], 'or')}."
         )
         self.fault(
             f"`{field}` cannot be {_shown(value)}.", f"Did you mean {near!r}? " * bool(near) + every, typed
         )
-        return near or words[0]
+        return near or (self.likely if self.likely in words else words[0])
 
     def number(self, value: object, kind: inspect.IntType | inspect.FloatType, field: str) -> float:
         low, high = -GREATEST if kind.ge is None else kind.ge, GREATEST if kind.le is None else kind.le

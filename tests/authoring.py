@@ -43,3 +43,19 @@ def adventure(shape, size):
                 f'result = {{ set = "f{at}", {leads} }}'
             )
     return "\n\n".join(parts)
+
+
+NPC = """
+[eel-poacher]
+name = "Eel poacher"
+text = "Wet to the neck."
+kind = "adversary"
+group = "poachers"
+combat = 1
+intrigue = 1
+rings = [2, 2, 2, 3, 1]
+derived = [10, 8, 4, 3]
+skills = { martial = 1 }
+demeanor = "gruff"
+gear = ["knife"]
+"""

@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from engine.names import hint
+from engine.names import hint, slip
 from engine.record import Names, each
 
 COMPARISONS = 100_000  # Spent on guessing at one file's ids. A thousand mistakes must not take a thousand times as long.
+UNNAMED = "#"  # Before its number, for a choice that has no id.
 _ID = re.compile(r"[\w-]{1,80}")
 
 
@@ -20,7 +21,8 @@ class Place(NamedTuple):
         if not (self.table or self.name):
             return "the adventure"
         heading = ".".join(part[:80] for part in self[:2] if part)
-        return f"[{heading}]" + f", choice {self.choice[:80]!r}" * bool(self.choice)
+        choice = self.choice[:80] if self.choice.startswith(UNNAMED) else repr(self.choice[:80])
+        return f"[{heading}]" + f", choice {choice}" * bool(self.choice)
 
 
 class Fault(NamedTuple):
@@ -54,11 +56,15 @@ class Finder:
         return hint(typed, among) if self.may_guess(among) else ""
 
     def known(self, names: Names, among: Collection[str], what: str, remedy: str = "") -> None:
-        """`remedy` follows any guess, and has {} for the name."""
+        """`remedy` is for when it is no mere slip, and has {} for the name."""
         for name in each(names):
             if name not in among:
-                fix = f"{self.hint(name, among)} {remedy.replace('{}', name[:80])}"
-                self.fault(f"there is no {what} {name[:80]!r}.", fix, name)
+                self.fault(f"there is no {what} {name[:80]!r}.", self.advice(name, among, remedy), name)
+
+    def advice(self, name: str, among: Collection[str], remedy: str) -> str:
+        if self.may_guess(among) and (near := slip(name, among)):
+            return f"Did you mean {near!r}?"
+        return f"{self.hint(name, among)} {remedy.replace('{}', name[:80])}"
 
     def listed(self, names: Names, among: Collection[str], what: str, kind: str) -> None:
         """For the game's own ids, which an author can look up."""

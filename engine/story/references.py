@@ -18,6 +18,7 @@ from engine.terms import FACTION_KINDS, RINGS, SEASONS, TROUBLES, Duty, Longing
 from engine.words import FIELDS, parse
 
 _STRAY = re.compile(r"\{[^{}\n]{0,30}\}?|\}")
+_PRONOUNS = {"he": "they", "she": "they", "him": "them", "his": "their", "her": "their"}
 _OF_THE_CAST = ("with", "here", "dead", "likes", "hates", "met", "knows", "owes")
 _CONDITIONS = 'Write a flag, or something like "clue:rope", "!dead:goro" or "honor>=50". A list means all of them, and | any.'
 
@@ -36,6 +37,7 @@ class References(Finder):
         self.made: dict[str, dict[str, None]] = {"flag": {}, "promise": {}, "clue": {}}
         self.read: dict[tuple[str, str], Place] = {}
         self.meant: dict[Place, Place] = {}
+        self.speakers = [*script.cast, "hero"]
         self.items = dict.fromkeys((*script.items, *catalogue.gear))
         self.choices = dict.fromkeys(
             f"{name}/{choice.id}" for name, scene in script.scenes.items() for choice in scene.choices
@@ -112,8 +114,11 @@ class References(Finder):
                     f"{{{slot.name}",
                 )
             elif slot.name != "hero" and slot.name not in script.cast:
-                fix = self.hint(slot.name, [*script.cast, "hero"]) + f" A new one needs [cast.{slot.name}]."
+                fix = self.advice(slot.name, self.speakers, "A new one needs [cast.{}].")
                 self.fault(f"there is no cast member for the slot {slot.name!r}.", fix, f"{{{slot.name}")
+            elif meant := _PRONOUNS.get(slot.field):
+                fix = f"Write {{{slot.name}.{meant}}}, which follows their `pronouns`."
+                self.fault(f"there is no slot field {slot.field!r}.", fix, f".{slot.field}}}")
             else:
                 self.listed(slot.field, FIELDS, "slot field", "slots")
                 if slot.field in FACTS and slot.field in FIELDS:

@@ -93,6 +93,8 @@ class _Reader(References):
             self.fault("it has no scenes.", "Begin one with a heading such as [scenes.gate].")
         if not script.name.strip():
             self.fault("its `name` is empty.", "Write a title between the quotes.", "name")
+        elif re.search(r"[\x00-\x1f\x7f-\x9f]", script.name):
+            self.fault("its `name` must be one line of plain text.", "Campaigns are named after it.", "name")
         if not script.cue:
             self.plain(script.name, "name")
             self.plain(script.blurb, "blurb")
@@ -239,10 +241,21 @@ class _Reader(References):
 
     def extra(self, name: str) -> None:
         profile, *templates = name.split("+")
-        if profile not in self.catalogue.profiles:
+        self.listed(tuple(templates), self.catalogue.templates, "template", "templates")
+        if profile in self.catalogue.profiles:
+            return
+        if profile.removeprefix("@") in encounters.groups(self.catalogue):
+            group = profile.removeprefix("@")
+            self.fault(f"{group!r} is a group.", f'Only foes can be drawn from one, as "@{group}".', name)
+        elif re.search(r"^\d+ |[ *]x?\d+$", profile[:80]):
+            self.fault(
+                f"there is no cast member or profile {profile[:80]!r}.",
+                "For several alike, repeat the id.",
+                name,
+            )
+        else:
             among = [*self.catalogue.profiles, *(() if templates else self.script.cast)]
             self.listed(profile, among, "cast member or profile", "profiles")
-        self.listed(tuple(templates), self.catalogue.templates, "template", "templates")
 
     def ground(self, scene: Scene, ground: Ground) -> None:
         qualities = [name for name, ability in self.catalogue.abilities.items() if ability.kind == "terrain"]

@@ -2,11 +2,13 @@ import tomllib
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
-from content.stories import adventures, script_at
+from content.catalogue import catalogue
+from content.stories import adventures, parts_for, script_at
 from engine.story.script import Script
 from engine.story.validation import mistakes
-from tests.kit import catalogue
+from tests.authoring import SHAPES, adventure
 
 SOUND = """
 id = "toll"
@@ -63,7 +65,7 @@ def test_a_sound_script_and_every_shipped_adventure_pass():
     assert {
         name: found
         for name, path in adventures().items()
-        if (found := mistakes(script_at(path), catalogue()))
+        if (found := mistakes(script_at(path), catalogue(*parts_for(name))))
     } == {}
 
 
@@ -102,6 +104,26 @@ def test_a_sound_script_and_every_shipped_adventure_pass():
         ("hallowed:fire", "hallowed", "[scenes.ford]", "needs an element"),
         ("[1, 2]", "[2, 1]", "[scenes.ford]", "span"),
         ('defeat = { ending = "across" }', "", "[scenes.ford]", "`defeat` needs"),
+        ("{goro} looks", "{goro's} dog", "[scenes.gate]", "left unfilled"),
+        ("{goro} looks", "{goro.fear} looks", "[scenes.gate]", "fact about goro called 'fear'"),
+        ("{goro} looks", "{place.village} sleeps", "[scenes.gate]", "only a situation"),
+        ('"a debt"', '"a debt to {hero}"', "[cast.goro]", "`secret` has no slots"),
+        ('set = "asked"', 'set = ["asked", "honor"]', "[scenes.gate], choice 'ask'", "take for a number"),
+        ("asked|clue:ledger", "hero:crain", "[scenes.gate], choice 'go'", "Did you mean 'crane'"),
+        ("asked|clue:ledger", "ledger", "[scenes.gate], choice 'go'", '"clue:ledger"'),
+        ("asked|clue:ledger", "not asked", "[scenes.gate], choice 'go'", "not a condition"),
+        ('label = "Go"', 'label = "Go"\ncost.favor = "goro"', "[scenes.gate]", "dead end"),
+        ("victory.ending", "victory.goto", "[scenes.ford]", 'write ending = "across"'),
+        ('"bandit", ', '"bandits", ', "[scenes.ford]", '"@bandits"'),
+        ('"bandit", ', '"goro", ', "[scenes.ford]", "named twice"),
+        ('cast = ["goro"]', 'foes = ["goro"]', "[scenes.gate]", "only a conflict has `foes`"),
+        ('after.goto = "ford"', 'after.goto = "inn"', "[scenes.inn]", "can never finish"),
+        (
+            'title = "The inn"',
+            'title = ""\nthen = [{ if = "asked", goto = "inn" }]',
+            "[scenes.inn]",
+            "ask the player nothing",
+        ),
         ('kind = "skirmish"', 'kind = "battle"', "[scenes.ford]", "two armies"),
         ('kind = "skirmish"', 'kind = "intrigue"', "[scenes.ford]", "needs an aim"),
     ],
@@ -110,3 +132,26 @@ def test_a_mistake_is_named_with_its_place(right, wrong, where, said):
     assert SOUND.count(right) == 1
     found = faults(SOUND.replace(right, wrong))
     assert any(fault.startswith(f"{where}:") and said in fault for fault in found), found
+
+
+def test_one_slip_in_a_goto_is_one_mistake():
+    (found,) = faults(SOUND.replace('goto = "inn"', 'goto = "imn"'))
+    assert "Did you mean 'inn'" in found
+
+
+def test_a_cue_is_checked_before_the_director_reads_it():
+    script = catalogue().stories["the-upper-sluice"].script
+    (found,) = mistakes(replace(script, cue=replace(script.cue, when="favor:guidl")), catalogue())
+    assert found.startswith("[cue]:") and "Did you mean 'guild'" in found
+
+
+@pytest.mark.parametrize("shape", [shape for shape in SHAPES if shape != "broken"])
+def test_loops_that_have_a_way_out_are_sound(shape):
+    assert faults('id = "long"\nstart = "s0"\n' + adventure(shape, 30)) == []
+
+
+def test_a_story_longer_than_the_recursion_limit_is_walked_and_one_break_is_one_mistake():
+    text = 'id = "long"\nstart = "s0"\n' + adventure("chain", 1200)
+    cut, circular = faults(text.replace('goto = "s100"', 'goto = "s0"'))
+    assert cut.startswith("[scenes.s100]: nothing leads") and "1089 others" in cut
+    assert circular.startswith("[scenes.s0]: it is a dead end") and "90 others" in circular
