@@ -49,6 +49,8 @@ def reroll(table: Table, prompt: Prompt) -> str:
         return f"There are successes enough already, {rest}."
     if not chosen:
         return f"No reroll would improve on {percent(odds(()))}, so the dice stay as they lie."
+    if percent(odds(())) == percent(odds(chosen)):
+        return f"Rerolling {_dice(chosen)} hardly moves the chance of success from {percent(odds(()))}, but it is free."
     return f"Rerolling {_dice(chosen)} takes the chance of success from {percent(odds(()))} to {percent(odds(chosen))}."
 
 
@@ -75,7 +77,7 @@ def keep(table: Table, prompt: Prompt) -> str:
         )
         limit = f", with room for {room} before an outburst" * (strife > 0 and 0 <= room < 5)
         if prices:
-            return f"{said} Another success would cost {listed(prices)}{limit}."
+            return f"{said} More successes would cost {listed(prices)}{limit}."
     if total(chosen, "strife") and not check.in_stance("void"):
         if check.in_stance("fire"):
             return f"{said} In Fire stance, each strife is a bonus success too."

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from copy import copy
 
 from engine.character.stats import stat
+from engine.checks.check import Check
 from engine.checks.forecast import needs, promise
 from engine.checks.moves import Move
 from engine.conflict.dueling import opponent
@@ -73,7 +74,7 @@ def _choice(table: Table, prompt: Prompt) -> str:
     ours = _Pick(table, prompt, prompt.suggested)
     other = _next_best(table, prompt, ours.view)
     said = _against(ours, other) if other else f"{ours.name} is all that can be done."
-    return " ".join(filter(None, [said, _ring(ours), _extras(table, ours)]))
+    return " ".join(filter(None, [said, _no_attack(table, prompt, ours), _ring(ours), _extras(table, ours)]))
 
 
 def _against(ours: _Pick, other: _Pick) -> str:
@@ -90,13 +91,10 @@ def _against(ours: _Pick, other: _Pick) -> str:
         and ours.does == other.does
     ):
         return f"This is the surer way: {mine.odds_text}, against {theirs.odds_text} for {rival}."
-    if ours.check and ours.does and ours.check.attempt.bonus_worth and mine.odds_text:
-        bonus = promise(ours.check.pool, needs(ours.check), ours.check.in_stance("fire"))[1]
-        gives = (
-            f"This gives {ours.does}, and {bonus:.1f} of those can be expected"
-            if "bonus" in ours.does
-            else sentence(ours.does)
-        )
+    if ours.check and ours.does[:1].isdecimal() and ours.check.attempt.bonus_worth:
+        gives = f"This gives {ours.does}; expect {_bonus(ours.check)} bonus successes"
+        if other.check and other.does == ours.does:
+            return f"{gives}, against {_bonus(other.check)} from {rival}."
         return f"{gives}. {sentence(rival)}{_aside(other)}, does less to win."
     both = f"{ours.name}{_aside(ours)}", f"{other.name}{_aside(other)}"
     if not (ours.check or other.check):
@@ -105,6 +103,23 @@ def _against(ours: _Pick, other: _Pick) -> str:
         if ours.option.worth == other.option.worth and not ours.does:
             return f"There is nothing to choose between {both[0]} and {both[1]}."
     return f"{both[0]} is preferred to {both[1]}."
+
+
+def _no_attack(table: Table, prompt: Prompt, ours: _Pick) -> str:
+    """Someone watching will want to know why a fighter does not strike."""
+    attacks = [view for view in prompt.options if view.harm is not None and not view.disabled]
+    if ours.outlook.harm is not None or not attacks:
+        return ""
+    best, who = max(attacks, key=lambda view: view.harm or 0), table.decision.owner
+    room = stat(table.game, who, "composure") - who.strife
+    risk = f", with room for {room} strife before a finishing blow" * (
+        bool(who.effect("dueling")) and room >= 0
+    )
+    return f"An attack would hit {best.odds_text} of the time{risk}."
+
+
+def _bonus(check: Check) -> str:
+    return f"{promise(check.pool, needs(check), check.in_stance('fire'))[1]:.1f}"
 
 
 def _aside(pick: _Pick) -> str:
@@ -143,7 +158,7 @@ def _assess(table: Table, prompt: Prompt) -> str:
             f"With {table.decision.owner.strife} strife already, shedding some matters more than going first."
         )
     other, ring, kept = _next_best(table, prompt, ours.view), ours.check.ring, ours.check.pool.keep
-    said = f"This ring is also the first stance, and in {ring.title()} {STANCES[ring]}."
+    said = f"This opens in {ring.title()} stance: {STANCES[ring]}."
     if not (other and other.check):
         return said
     theirs, name = other.check.pool.keep, other.check.ring.title()
@@ -157,7 +172,9 @@ def _staredown(table: Table, prompt: Prompt) -> str:
     foe, room = opponent(table.game, who), stat(table.game, who, "composure") - who.strife
     if answer.choose == ("bid",):
         return f"Bidding {answer.way} lifts initiative from {who.initiative} to {who.initiative + int(answer.way)}, against {foe.initiative} and a secret bid. It leaves room for {room - int(answer.way)} more strife."
-    return f"No bid. Initiative is {who.initiative} against {foe.initiative}, and there is room for {max(0, room)} strife before a finishing blow, which is better spent on the dice."
+    if room <= 0:
+        return f"No bid. With {who.strife} strife against a Composure of {who.strife + room}, there is none to spare."
+    return f"No bid. Initiative is {who.initiative} against {foe.initiative}, and there is room for {room} strife before a finishing blow, which is better spent on the dice."
 
 
 def _predict(table: Table, prompt: Prompt) -> str:
