@@ -198,6 +198,11 @@ def _(me: Held, records: list[tuple[str, str]]) -> None:
     if me.game.landed and me.owner.kind == "hero":
         ours = realm(me.game)
         records.append(("Garrison", forces.described(me.game, ours.army)))
+        if forces.scripted(me.game):  # A campaign's notebook has these.
+            standing = [
+                f"{each.name} {each.favor:+}" for each in me.game.province.factions.values() if each.favor
+            ]
+            records += [("Standing", ", ".join(standing))] * bool(standing)
         if state := ours.war:
             enemy = f"{state.enemy.name} under {state.general}: {forces.described(me.game, state.enemy)}"
             records.append(("War", f"{sentence(stage_in_words(state))} {enemy}"))

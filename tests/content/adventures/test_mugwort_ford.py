@@ -16,6 +16,7 @@ from engine.terms import Duty, Longing
 from engine.world import World
 from game.setup import Setup, build
 from game.table import Table
+from game.views import sheet
 from scenes import bots, tactics
 from scenes.loop import step
 
@@ -188,3 +189,18 @@ def test_the_province_and_its_war_are_saved():
     game, _ = played(until="council")
     kept = msgspec.json.decode(msgspec.json.encode(game.world), type=World).march.realm
     assert (kept.holding.name, kept.captain, kept.war.leader) == ("Asagiri", "tora", "tokiwa")
+
+
+def test_a_storys_lesson_gives_a_low_rank_and_the_xp_for_it():
+    game, told = played("shrine/pupil", heroes=("togashi-unsui",), start="shrine", until="planting")
+    pupil = build(Setup(STORY, ("togashi-unsui",), 1)).hero
+    assert "Teaching Tactics" in told
+    assert (game.hero.skill("tactics"), game.hero.xp) == (pupil.skill("tactics") + 1, pupil.xp)
+
+
+def test_the_sheet_shows_the_holding_the_truce_and_who_thinks_what():
+    game, _ = played(*KIND, until="harvest")
+    shown = str(sheet(game, game.hero))
+    assert all(
+        words in shown for words in ("Asagiri: held", "A truce with the Kurobe army", "the far bank +")
+    )

@@ -176,10 +176,12 @@ def test_numbers_tell_in_a_battle_led_in_person():
     play = in_a_province(kit.battle(kit.samurai("aki"), kit.rival("foe")))
     invade(play)
     play.realm.army.troops, host = 2000, play.game.conflict.armies["heroes"]
-    strength = host.strength
+    strength, discipline = host.strength, host.discipline
+    play.game.province.factions["garrison"].favor, play.game.province.troubles["hunger"] = 3, 1
     play.game.world.progress.flags.append(wars.LED)
     play.begin_round()
     assert host.strength == strength // 2
+    assert host.discipline == discipline * 12 // 10
 
 
 def test_orders_spend_the_treasury_and_taking_it_costs_honor():
