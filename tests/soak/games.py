@@ -4,9 +4,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from content.catalogue import catalogue
 from content.hero_files import ready_made
-from content.stories import adventures, load_adventure
+from content.stories import adventures, script_at
 from engine.terms import CONFLICT_KINDS
 from game.setup import Setup, build
 from scenes.bots import play, random_bot
@@ -28,7 +27,7 @@ def main(adventure_runs=1000, conflict_runs=10_000):
         for name in adventures():
             endings = Counter(pool.map(partial(ending, adventure=name), range(adventure_runs), chunksize=20))
             print(f"{name}, {adventure_runs} games: {dict(endings.most_common())}")
-            missed = [each for each in load_adventure(catalogue(), name).endings if each not in endings]
+            missed = [each for each in script_at(adventures()[name]).endings if each not in endings]
             assert not missed, f"never reached: {missed}"
         for kind in CONFLICT_KINDS:
             endings = Counter(pool.map(partial(ending, arena=kind), range(conflict_runs), chunksize=50))
