@@ -2,7 +2,7 @@
 
 import secrets
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from msgspec import Struct
@@ -14,7 +14,7 @@ from content.files import ContentError
 from content.hero_files import heroes_in, load_hero, ready_made
 from content.stories import INTRODUCTION, adventures, backdrop, load_adventure, parts_for, script_at
 from content.supplements import SUPPLEMENTS, parts_named
-from engine.catalogue import Catalogue
+from engine.catalogue import Catalogue, Profile
 from engine.character.npcs import conflict_rank
 from engine.character.sheet import Character
 from engine.flow.decision import Refusal
@@ -88,14 +88,14 @@ def build_after(finished: Game, setup: Setup) -> tuple[Game, Crossing]:
             "The same heroes carry on, into an adventure or a campaign. Leave out --hero and --arena."
         )
     setup = replace(setup, supplements=(*finished.catalogue.supplements, *setup.supplements))
-    known, script, seed = _makings(setup)
+    known, script, seed = _makings(setup, finished.stock.own_profiles)
     crossing = Crossing(finished, known, seed)
     game = new_game(known, backdrop() if script.cue else script, list(crossing.heroes.values()), seed)
     crossing.arrive(game, alone=setup.alone)
     return _furnished(game, setup, script), crossing
 
 
-def _makings(setup: Setup) -> tuple[Catalogue, Script, int]:
+def _makings(setup: Setup, kept: Mapping[str, Profile] | None = None) -> tuple[Catalogue, Script, int]:
     if setup.foes and not setup.arena:
         raise Refusal("Foes can be chosen only for an arena. Add --arena.")
     if setup.veils and not setup.endless:
@@ -103,7 +103,7 @@ def _makings(setup: Setup) -> tuple[Catalogue, Script, int]:
     seed = secrets.randbelow(10**9) if setup.seed is None else setup.seed
     written = not (setup.arena or setup.endless or setup.table)
     parts = parts_named(setup.supplements)
-    known = own.known(*(parts_for(setup.adventure, parts, own.stories()) if written else parts))
+    known = own.known(*(parts_for(setup.adventure, parts, own.stories()) if written else parts), kept=kept)
     return known, _script(known, setup, seed), seed
 
 

@@ -100,8 +100,11 @@ async def a_name_that_travels(me: Held, _: None) -> None:
             station = game.catalogue.callings[life.calling].station
             for name in (name for name in held if NAMES[name][0] == station):
                 trait = game.catalogue.abilities[name].name
-                game.tell("rule", "{b} {b:have} heard of {a} ({trait}).", a=hero, b=who, trait=trait)
-                sway(game, who, hero, NAMES[name][1])
+                quiet = not _spend(hero, name)  # Once a chapter is often enough to be told so.
+                game.tell(
+                    "rule", "{b} {b:have} heard of {a} ({trait}).", quiet=quiet, a=hero, b=who, trait=trait
+                )
+                sway(game, who, hero, NAMES[name][1], quiet=quiet)
 
 
 @Ability("rule", "Old Ghosts", ours=True).when(hooks.SCENE_START)

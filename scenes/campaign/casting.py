@@ -23,6 +23,10 @@ class Troupe:
         self.free = [who for who in people.living(game) if who.id not in taken]
         self.met = [who for who in self.free if life_of(who).met]
         self.callings_met = {life_of(who).calling for who in self.met}
+        # Those from an earlier adventure whom this campaign has yet to bring back.
+        self.awaited = [
+            who for who in self.met if life_of(who).origin and life_of(who).seen <= world.past.scenes
+        ]
 
     def holder(self, part: Part) -> Character | None:
         game = self.game
@@ -95,7 +99,7 @@ class Troupe:
             # A face that is known, but has not been seen for a while, is worth more than a new one.
             now = game.world.progress.scenes
             known = [who for who in able if life_of(who).met and now - life_of(who).seen > 3]
-            return streams.pick("story", known or able)
+            return streams.pick("story", [who for who in able if who in self.awaited] or known or able)
         return self._newcomer(part, chosen)
 
     def _newcomer(self, part: Part, chosen: dict[str, Character]) -> Character:

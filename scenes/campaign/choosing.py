@@ -93,6 +93,11 @@ class Chooser:
         worth += 0.8 * bool(cue.when) + 0.8 * bool(cue.season) + 0.3 * (self.province.here in each(cue.place))
         worth += 0.9 * bool(self.waiting and serves(story, self.waiting))
         history, callings = _ties(story)
+        for part in script.cast.values() if self.troupe.awaited else ():
+            if (part.mark or part.calling) and any(
+                self.troupe.fits(part, who) for who in self.troupe.awaited
+            ):
+                history = max(history, 4.0 if part.mark else 1.6)
         return worth + (history or 0.6 * (not callings.isdisjoint(self.troupe.callings_met))) + cue.weight
 
 

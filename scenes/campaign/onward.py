@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from engine.catalogue import Catalogue
 from engine.character import advantages
-from engine.character.sheet import Character, Memory
+from engine.character.sheet import Character, Dear, Memory
 from engine.flow.event import Event
 from engine.flow.streams import Streams
 from engine.game import Game
+from engine.record import each
 from engine.story.letters import AWAITED
 from engine.story.lives import STRONG, life_of
 from engine.story.past import Past, Tale
@@ -20,7 +21,7 @@ from engine.story.time import LONGEST_CHAPTER, stand_down
 from engine.terms import Mark
 from engine.words import fill, listed
 from engine.world import World
-from scenes.campaign import succession
+from scenes.campaign import people, succession
 
 # Besides conditions and kihō, these last until something ends them, and a season away does.
 PASSING = (
@@ -60,9 +61,13 @@ class Crossing:
         }
         self.fallen = {name: old[name].name for name in world.party if old[name].dead}
         self.ids: dict[str, str] = {}  # What each old id has become.
+        # While the next story is cast, nobody longs for the dead or the departed, or it would give them a part.
+        self.missed: list[tuple[Character, Dear]] = []
         for hero in self.heroes.values():
-            if hero.dear and any(who.dead and who.name == hero.dear.name for who in self.people):
-                hero.dear = None  # Or the next story would cast them.
+            for who in self.people:
+                if (dear := hero.dear) and who.name == dear.name and (who.dead or life_of(who).away):
+                    hero.dear = None
+                    self.missed += [(hero, dear)] * (not who.dead)
 
     def arrive(self, game: Game, *, alone: bool) -> None:
         """`game` is new, and its heroes are these."""
@@ -78,8 +83,15 @@ class Crossing:
             if not life_of(who).origin:
                 life_of(who).origin = self.tale.name
                 self._leave_a_mark(game, who)
+                part = self.old.adventure.cast.get(who.id)
+                written = [
+                    name for name in each(part.calling if part else ()) if name in game.catalogue.callings
+                ]
+                life_of(who).calling = life_of(who).calling or next(iter(written), "")
             self._bequeath(game, who)
         come = self._let_in(game)
+        for hero, dear in self.missed:
+            hero.dear = dear
         for who in (*game.heroes, *come):
             _mend(game, who)
             self._rename(who)
@@ -102,7 +114,7 @@ class Crossing:
             if (kept := come.setdefault((life.origin, who.name), who)) is who:
                 if cast_as and dear and who.name == dear.name and not characters[cast_as].life:
                     # The story has a part for this very person, and its own numbers and secrets for them.
-                    characters[cast_as].life, life.away = life, False
+                    characters[cast_as].life = life
                     kept = come[life.origin, who.name] = characters[cast_as]
                 else:
                     who.id = was if "-of-" in was else f"{was}-of-{self.tale.id}"
@@ -196,7 +208,8 @@ def companions(finished: Game) -> list[Character]:
     return [
         who
         for name in finished.world.companions
-        if not ((who := finished[name]).dead or who.common or who.nature or (who.life and who.life.away))
+        if not ((who := finished[name]).dead or who.common or (who.life and who.life.away))
+        and people.human(finished, who)
     ]
 
 

@@ -17,6 +17,7 @@ from engine.words import fill
 
 MOST_PEOPLE = 56
 GRAVES_KEPT = 40
+INHUMAN = ("animals", "spirits", "shadowlands", "ratlings")  # Groups of profiles.
 FACTS = ("ninjo", "giri", "desire", "fear", "secret")
 KIN = (
     "father",
@@ -41,6 +42,10 @@ KIN = (
 
 def living(game: Game) -> list[Character]:
     return [who for name in game.province.people if not (who := game[name]).dead and not life_of(who).away]
+
+
+def human(game: Game, who: Character) -> bool:
+    return not who.nature and game.catalogue.profiles[who.profile].group not in INHUMAN
 
 
 def station(game: Game, who: Character) -> str:

@@ -12,6 +12,7 @@ from scenes.campaign import people
 
 NAMED_AT_THE_OPENING = 3
 _STATIONS = {"peasants": "commoner", "bandits": "outlaw"}
+_RULERS = ("lord", "commander")  # The province has its own, and so does the clan across the border.
 _STEM = 4  # Letters, so that a headwoman is a village head.
 
 
@@ -20,7 +21,7 @@ def settle(game: Game) -> None:
     province, past = game.province, game.world.past
     for who in old_acquaintances(game):
         life = life_of(who)
-        if not (who.dead or life.away or who.nature):
+        if not (who.dead or life.away) and people.human(game, who):
             take_up(game, who, life.calling or calling_for(game.catalogue, who))
             people.fill_in(game, who)
             province.people.append(who.id)
@@ -40,7 +41,7 @@ def settle(game: Game) -> None:
 
 
 def calling_for(catalogue: Catalogue, who: Character) -> str:
-    """Of those of their own station, the nearest to their role, and then to their profile."""
+    """The nearest to their station, role and profile."""
     callings, profiles = catalogue.callings, catalogue.profiles
     group = profiles[who.profile].group
     usual = [calling.station for calling in callings.values() if who.profile in calling.profiles]
@@ -53,27 +54,24 @@ def calling_for(catalogue: Catalogue, who: Character) -> str:
     )
     role = _stems(who.role.partition(",")[0])
 
-    def fitness(name: str) -> tuple[bool, float, int]:
+    def fitness(name: str) -> tuple[float, int]:
         calling = callings[name]
         steps = [profiles[profile] for profile in calling.profiles]
         likeness = (
-            3 * len(role & _stems(name))
-            + 1.5 * len(role & _stems(calling.role))
+            5 * (calling.station == station)
+            + 3 * len(role & _stems(name))
+            + 1.5 * len(role & _stems(calling.role.partition(" of ")[0]))
             + 2 * (who.profile == name)
             + 2 * (who.profile in calling.profiles)
             + any(step.group == group for step in steps)
         )
-        return (
-            calling.station == station,
-            likeness,
-            -min(abs(step.standing[2] - who.status) for step in steps),
-        )
+        return (likeness, -min(abs(step.standing[2] - who.status) for step in steps))
 
     return max(
         (
             name
             for name, calling in callings.items()
-            if name != "lord" and calling.pronouns in (None, who.pronouns)
+            if name not in _RULERS and calling.pronouns in (None, who.pronouns)
         ),
         key=fitness,
     )

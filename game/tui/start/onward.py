@@ -34,7 +34,7 @@ class Onward(NewGame):
             options.insert(0, Offering("company", f"Bring {names}", "Left behind, they still remember you."))
             ticked.append("company")
         with Horizontal(classes="fields"):
-            yield Picker("Where next", finished.ways, id="adventure")
+            yield Picker("Where next", finished.ways, id="adventure", column=40)
         with Horizontal(classes="fields lesser"):
             yield Picker("Options", options, id="options", most=len(options), implied=False, ticked=ticked)
             with Vertical():

@@ -27,11 +27,11 @@ class Picker(OptionList):
 
     def __init__(
         self, title: str, offerings: Sequence[Offering], *, id: str, most: int = 1, implied: bool = True,
-        repeats: bool = False, ticked: Sequence[str] = (), start: str = "",
+        repeats: bool = False, ticked: Sequence[str] = (), start: str = "", column: int = _NAME_COLUMN,
     ) -> None:  # fmt: skip
         super().__init__(id=id, markup=False)
         self.border_title = ink(title)
-        self.implied, self.repeats = implied, repeats
+        self.implied, self.repeats, self.column = implied, repeats, column
         self.stock(offerings, most, ticked, start)
 
     def stock(
@@ -91,7 +91,7 @@ class Picker(OptionList):
         self.post_message(self.Changed(self))
 
     def _mark(self) -> None:
-        span = min(_NAME_COLUMN, max((len(each.name) for each in self.offerings), default=0))
+        span = min(self.column, max((len(each.name) for each in self.offerings), default=0))
         for place, each in enumerate(self.offerings):
             times = self.chosen.count(each.id)
             mark = "(•)" if times else "( )"

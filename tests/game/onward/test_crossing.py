@@ -6,11 +6,12 @@ import pytest
 from content.catalogue import catalogue
 from content.stories import adventures, script_at
 from content.supplements import SUPPLEMENTS
+from content.supplements.taint.points import tally
 from engine.character.advantages import favors
 from engine.character.npcs import from_part
 from engine.character.sheet import Effect
 from engine.flow.decision import Refusal
-from engine.story.lives import attitude, old_acquaintances
+from engine.story.lives import attitude, life_of, old_acquaintances
 from engine.story.province import Province
 from engine.story.realm import Force, Holding, Realm
 from game.onward import Finished, ways_on
@@ -105,6 +106,9 @@ def test_the_one_who_is_dear_is_one_person_throughout_and_stays_dead(first, tmp_
     with after(first, endless=True) as table:
         (dear,) = [who for who in table.game.world.characters.values() if who.name == name]
         assert table.game.province.bonds[f"dear:{table.game.hero.id}"] == dear.id
+    life_of(first.game["dear"]).away = True
+    game, _ = build_after(first.game, Setup(tale(tmp_path, "second")))
+    assert (game["love"].name, game.hero.dear.name) == ("Kiku", name)
     first.undo()
     for setup in (Setup(tale(tmp_path, "second")), Setup(endless=True)):
         game, _ = build_after(played(first, "mourn" * bool(first.prompt)).game, setup)
@@ -138,8 +142,6 @@ def test_a_dead_hero_brings_an_heir_with_the_same_xp(tmp_path):
 
 def test_taint_and_a_holding_come_with_their_supplements(tmp_path):
     with played(begun(tmp_path, supplements=("taint", "honor-and-steel"))) as first:
-        from content.supplements.taint.points import tally
-
         first.game.hero.effects += [
             Effect(tally.id, amount=12, detail="points", until="never"),
             Effect("in-the-shadowlands", until="never"),
