@@ -225,5 +225,5 @@ def test_a_social_check_over_the_cups_is_a_drink_and_a_short_drop_is_nothing():
 
 def test_a_minion_breaks_no_weapons():
     fight = skirmish(samurai("aki"), samurai("foe", kind="minion")).draw("aki", "foe")
-    fight.act("foe", "strike:aki", roll="opportunity opportunity")
+    fight.act("foe", "strike:aki", fight["foe"].best_ring, "opportunity opportunity")
     assert "break-weapon" not in fight.offered()

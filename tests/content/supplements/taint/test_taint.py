@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from content.abilities.shapes import taint as core_taint
 from content.abilities.shapes import tainted
@@ -386,3 +387,11 @@ def test_drink_breaks_the_monastic_life():
     assert play.has("aki", "monastic-life")
     play.run(inflict(play.game, play["aki"], "intoxicated"))
     assert not play.has("aki", "monastic-life")
+
+
+def test_a_bad_march_home_is_made_with_an_open_wound():
+    play = narrative(samurai("aki", medicine=0))
+    tower = play.game.catalogue.stories["three-days-of-jade"].script.scenes["tower"]
+    cue(play, "exposure", enter=1)
+    happen(play, replace(next(choice for choice in tower.choices if choice.id == "march").failure, goto=""))
+    assert tns(play) == [5, 20, 35, 50]
