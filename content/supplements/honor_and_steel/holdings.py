@@ -141,6 +141,11 @@ async def _(me: Held, treasury: int) -> None:
     grant(me.game, treasury)
 
 
+@holding.cue("surrender")
+async def _(me: Held, _: int) -> None:
+    keep_realm(me.game).holding = None
+
+
 @holding.cue("koku")
 async def _(me: Held, koku: int) -> None:
     if (land := holding_of(me.game)) and (change := max(koku, -land.treasury)):

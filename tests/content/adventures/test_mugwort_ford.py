@@ -61,7 +61,6 @@ def test_the_calendar_runs_for_one_year_and_pays_each_month():
     game, told = year(*KIND)
     assert game.world.progress.day == YEAR + 1
     assert told.count("and its treasury holds") == 12
-    assert game.province.realm.holding.name == "Asagiri"
 
 
 def test_the_first_clash_is_by_the_generals_rolls_and_its_wounded_are_back_in_a_month():
@@ -204,3 +203,12 @@ def test_the_sheet_shows_the_holding_the_truce_and_who_thinks_what():
     assert all(
         words in shown for words in ("Asagiri: held", "A truce with the Kurobe army", "the far bank +")
     )
+
+
+@pytest.mark.parametrize(("choice", "kept"), [("usual", True), ("hold", False)])
+def test_only_a_governor_who_stays_on_keeps_the_holding(choice, kept):
+    def governing(game):
+        keep_realm(game).holding = Holding("Asagiri", income=10)
+
+    game, _ = played(f"report/{choice}", start="report", flags=["answered"], prepare=governing)
+    assert bool(game.province.realm.holding) == kept
