@@ -49,7 +49,7 @@ class Crossing:
         self.people = [
             who
             for who in world.characters.values()
-            if who.id not in world.party and who.life and (who.life.met or who.id in world.companions)
+            if who.id not in world.party and ((who.life and who.life.met) or who.id in world.companions)
         ]
         streams = Streams(seed)
         # By the id that each had, or that the one whose heir they are had.

@@ -11,6 +11,7 @@ from content.catalogue import catalogue
 from content.files import ROOT
 from engine.flow.decision import Refusal
 from game import own
+from game.onward import Finished
 from game.setup import Setup, adventure_list, foe_list, store
 from game.table import Table
 from tests.authoring import HEAD, NPC, adventure
@@ -176,3 +177,16 @@ async def test_the_tui_tells_of_a_broken_file_and_plays_a_sound_one(drop):
         await player.see("Left out of the game")
         await player.press("enter")
         await player.see("he has friends")
+
+
+def test_people_carry_on_into_a_campaign_after_their_file_has_gone(drop, home):
+    drop("folk.toml", NPC)
+    friend = '\n[cast.taro]\nname = "Taro"\nprofile = "eel-poacher"'
+    drop("long.toml", adventure("chain", 1).replace("result = {", 'result = { joins = "taro",') + friend)
+    table = follow(Table.new(store(), Setup("long", seed=1)), lambda table: not table.prompt)
+    shutil.rmtree(home / "content")
+    with reloaded(table) as table:
+        sequel = Finished(table).carry_on(store(), Setup(endless=True, seed=1))
+    with reloaded(sequel) as sequel:
+        (taro,) = (sequel.game[name] for name in sequel.game.world.companions)
+        assert sequel.game.catalogue.profiles[taro.profile].name == "Eel poacher"

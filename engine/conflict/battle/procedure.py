@@ -31,6 +31,9 @@ class Battle(Procedure):
     def set_up(self, game: Game) -> None:
         if not game.conflict.armies:  # After a parley, everyone is where they were.
             deploy(game)
+        for side, host in game.conflict.armies.items():
+            if game[host.commander].side != side:  # They left during the parley, or fell.
+                _succeed_to_command(game, side, host)
 
     async def open(self, game: Game) -> None:
         if not _hour(game):

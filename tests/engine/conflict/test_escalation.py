@@ -138,6 +138,16 @@ def parley(kind, **scene):
     return play
 
 
+def test_another_takes_command_when_the_commander_has_left_a_parley():
+    play = parley("battle")
+    ours = play.game.conflict.armies["heroes"]
+    gone = play[ours.commander]
+    gone.out = "fled"
+    play.game.conflict.round, play.game.world.position = 2, "intrigue.round-end"
+    assert [go(play), go(play), go(play)] == ["intrigue.resolution", "battle.round", "battle.turns"]
+    assert ours.commander != gone.id and play[ours.commander].side == "heroes"
+
+
 def test_a_parley_that_is_won_ends_the_fight():
     play = parley("skirmish")
     objective = play.game.conflict.objectives[0]
