@@ -45,7 +45,6 @@ class Game:
         self.adventure = script
         self.stories: dict[str, Script] = {}  # The situations and plots that a campaign has drawn on, by key.
         self.events: list[Event] = []
-        self.turn: Turn | None = None  # A turn never outlasts its flow, so it is not saved.
         self.cause = ""  # Nor does this: the action or technique being resolved.
         self.memo: dict[tuple[object, ...], Any] | None = None  # Only while `pondering`.
 
@@ -78,6 +77,7 @@ class Game:
     def enter(self, world: World) -> None:
         """Takes up a world, along with the advantages that its characters have of their own."""
         self.world = world
+        self.turn: Turn | None = None  # A turn never outlasts its flow, so it is not saved.
         self.catalogue = self.stock.including(world.characters.values())
         self._holdings = Holdings(self)
 

@@ -198,3 +198,13 @@ def test_advice_and_explanations_move_no_dice():
     while plain.prompt:
         curious.say(pick.choice(["/why", "/look", "/sheet", "/recap", "/clues", "/help"]))
         assert curious.say("").events == plain.say("").events
+
+
+def test_undoing_into_the_staredown_leaves_no_turn_under_way():
+    table = Table.new(None, Setup(arena="duel/bridge", seed=2))
+    while table.prompt.kind != "action":
+        table.say("")
+    assert table.game.turn
+    while table.prompt.kind != "staredown":
+        table.undo()
+    assert table.game.turn is None

@@ -7,6 +7,7 @@ import tomllib
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from functools import cache
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -51,6 +52,7 @@ TALK = (
 )
 
 
+@cache
 def sentences():
     table = tomllib.loads((Path(__file__).parents[1] / "scenes/words/tuning.toml").read_text("utf-8"))
     return [*TALK * 20, *texts_in(table)]
@@ -67,7 +69,7 @@ def texts_in(data):
 def game_for(seed):
     chance = Random(seed)
     heroes = (f"random:{chance.choice((1, 1, 2, 4, 6))}",) * chance.choice((1, 1, 2, 3, 5))
-    parts = tuple(chance.sample(sorted(SUPPLEMENTS), chance.choice((0, 0, 1, 3, len(SUPPLEMENTS)))))
+    parts = chance.choice(((), (), ("taint",), ("little-truths",), tuple(SUPPLEMENTS)))
     kind = (
         "endless",
         "adventure",
