@@ -173,7 +173,7 @@ def heard(**fields):
         ({"armies": (Host("Ours"), Host("Theirs", "hoard"))}, "no kind of army 'hoard'"),
         ({"foes": ("creditor", "@courtier")}, "no group 'courtier'. Did you mean 'courtiers'?"),
         ({"foes": ("creditor", "@courtiers*lots")}, "should look like '@bandits' or '@bandits*1.5'"),
-        ({"allies": ("@courtiers",)}, "no cast member or profile '@courtiers'"),
+        ({"allies": ("@courtiers",)}, "'courtiers' is a group. Only foes can be drawn from one"),
     ],
 )
 def test_a_mistake_in_aims_armies_or_groups_is_named(change, said):

@@ -64,7 +64,8 @@ async def test_dice_toggle_by_number_space_and_click_with_a_running_tally():
 @piloted
 async def test_the_mouse_marks_and_then_takes_and_undo_takes_back():
     table = table_at()
-    asked, option = table.prompt, table.prompt.options[-1]
+    asked = table.prompt
+    (option,) = (one for one in asked.options if one.label.startswith("Whistle"))
     async with playing(table) as player:
         await player.click(option.label)
         assert table.prompt is asked
