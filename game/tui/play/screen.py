@@ -12,7 +12,7 @@ from textual.screen import Screen
 
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
-from game.commands import COMMANDS, trial_for
+from game.commands import COMMANDS
 from game.compendium import compendium
 from game.compendium.entry import Entry
 from game.compendium.pointers import in_play
@@ -21,24 +21,22 @@ from game.table import Table, Update
 from game.teaching.coach import MOST, Tip
 from game.teaching.explorer import Trial, check_behind, trial_of
 from game.tui.entries import ARENA, DOJO, NEW_GAME
-from game.tui.ink import HEADING, MUTED, clickable, ink, joined, spread, wrap
+from game.tui.ink import HEADING, clickable, ink, spread, wrap
 from game.tui.palette import Deed
-from game.tui.play import coaching, field, panels
+from game.tui.play import coaching
+from game.tui.play.board import Board
 from game.tui.play.choices import Choices
 from game.tui.play.ending import Ending, Next
 from game.tui.play.keys import adjust, last_line
 from game.tui.play.line import Line
+from game.tui.play.pages import page_for
 from game.tui.play.selection import Selection
 from game.tui.play.story import Story
 from game.tui.play.voicing import Voicing
 from game.tui.play.why import why
-from game.tui.sheet import sheets
 from game.tui.widgets import Drawn, app_of, is_tall
-from game.views import Field
 from game.voice.voice import Voice
 from saves.errors import SaveError
-
-_HEADER_MARGINS = 8
 
 
 class Play(Screen[None]):
@@ -59,7 +57,7 @@ class Play(Screen[None]):
         self.table = table
         self.story, self.choices, self.line = Story(table), Choices(id="choices"), Line(self._steer)
         self.selection: Selection | None = None
-        self.field: Field | None = None
+        self.board = Board(self, table)
         self._heard = app_of(self).settings
         table.voice = Voice.prepared(self._heard)
         self.voicing = Voicing(table, self.story)
@@ -246,24 +244,14 @@ class Play(Screen[None]):
             self.app.push_screen(Ending(self.table), self._after_the_end)
 
     def action_say(self, text: str) -> None:
-        if text.lower() == "/sheet":
+        try:
+            page = page_for(self, text)
+        except (Refusal, SaveError) as error:
+            self._refuse(str(error))
+            return
+        if page:
             self.line.clear()
-            self.app.push_screen(sheets(self.table.sheets(), self.table.game))
-        elif text.lower().partition(" ")[0] == "/rules":
-            from game.tui.compendium import Rules
-
-            self.line.clear()
-            self.app.push_screen(Rules(self.terms(), text.partition(" ")[2].strip()))
-        elif text.lower().partition(" ")[0] == "/journal":
-            from game.tui.journal import journal
-
-            self.line.clear()
-            try:
-                self.app.push_screen(journal(self.table.notebook(text.partition(" ")[2].strip())))
-            except SaveError as error:
-                self._refuse(str(error))
-        elif text.lower().partition(" ")[0] == "/odds":
-            self._explore(text.partition(" ")[2].strip())
+            self.app.push_screen(page)
         elif text.lower() == "/advance":
             from game.tui.heroes.advancement import Advancement
 
@@ -281,16 +269,6 @@ class Play(Screen[None]):
             self._refuse("Asking the model what you mean… Esc skips.")
         else:
             self._do(lambda: self.table.say(text))
-
-    def _explore(self, words: str) -> None:
-        from game.tui.odds import Explorer
-
-        try:
-            self.app.push_screen(Explorer(*(trial_for(self.table, words) if words else self.trial())))
-        except Refusal as refusal:
-            self._refuse(str(refusal))
-        else:
-            self.line.clear()
 
     def _advanced(self, update: Update | None) -> None:
         if update and update.events:
@@ -385,7 +363,7 @@ class Play(Screen[None]):
 
     def _marked(self) -> None:
         self.choices.redraw()
-        self._show_field()
+        self.board.aim(self.selection)
         if self.tips:
             self._show_tips()
 
@@ -393,52 +371,8 @@ class Play(Screen[None]):
         return self.query_one(f"#{name}", Drawn)
 
     def _show(self) -> None:
-        here, party, tall = self.table.here(), self.table.sheets(), is_tall(self)
-        self.field = fight = self.table.field()
-        when = f"Round {fight.round}" if fight and fight.round else here.time
-        crossroads = bool(self.selection and self.selection.crossroads)
-        kind = "The end" if not self.selection else "" if crossroads else here.kind.title()
-        if len(here.adventure + kind + when) + _HEADER_MARGINS > self.app.size.width and kind == "Narrative":
-            kind = ""
-        where = joined([(here.adventure, HEADING), kind * (kind.lower() not in here.adventure.lower()), when])
-        title = ink((here.title * (here.title != here.adventure), "italic"))
-        self._panel("header").show(
-            lambda width: [
-                spread(where, title if where.cell_length + title.cell_length < width else "", width)
-            ]
-        )
-        name = party[0].person.name
-        fighting = [who.id for who in fight.fighters] if fight else []
-        here.people = [who for who in here.people if who.id not in fighting]
-        threads = self.selection.threads if self.selection else []
-        crowded = threads or (fight and len(fight.fighters) > 2)
-        shown = party[:1] if crowded and not tall else party
-        self._panel("threads").display = bool(threads)
-        if threads:
-            self._panel("threads").show(partial(panels.threads, threads, tall=tall), "Threads")
-            here.clocks = []
-        self._panel("party").show(
-            partial(panels.party, shown, tall=tall),
-            joined([name, (party[0].clan * (tall or len(name) < 15), MUTED)]),
-        )
-        self._panel("here").show(partial(panels.here, here, tall=tall), "Here")
-        self._panel("here").display = bool(here.clocks or here.duty or here.desire or here.people) and (
-            tall or not threads
-        )
-        self._panel("field").display = self._panel("order").display = bool(fight)
-        self._show_field()
+        self.board.show(self.selection)
         self._show_keys()
-
-    def _show_field(self) -> None:
-        if not (fight := self.field):
-            return
-        tall, selection = is_tall(self), self.selection
-        eye = self.table.decision.owner.id if selection else ""
-        aimed = selection.option.targets if selection else []
-        caption, view = field.caption(fight, tall=tall), partial(field.view, fight, eye, aimed, tall=tall)
-        self._panel("field").show(view, *((caption, "") if tall else ("", caption)))
-        title = joined(["Turns", ("strife, wounds", f"not bold {MUTED}")])
-        self._panel("order").show(partial(field.order, fight, aimed, tall=tall), title)
 
     def _last_line(self) -> tuple[str, Content]:
         return last_line(self.table, self.app.size.width)
