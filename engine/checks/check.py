@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from engine import hooks
 from engine.ability import Held
-from engine.character.advantages import offer_openings
+from engine.character.advantages import OPPOSITE, offer_openings
 from engine.character.knowledge import possible_demeanors, traits
 from engine.character.sheet import Character, Effect, Fit, Item, Period
 from engine.dice.faces import Face
@@ -19,6 +19,7 @@ from engine.flow.decision import Extra, Way
 from engine.game import Game
 from engine.ledger import Ledger
 from engine.terms import APPROACHES, GROUP_OF, RINGS, Ring, Skill, skill_name
+from engine.words import listed
 
 if TYPE_CHECKING:
     from engine.checks.spending import Spending
@@ -96,7 +97,7 @@ class Check:
     kept: list[Face]
     placed: tuple[Face, ...] = ()  # Counted as rolled.
     added: tuple[Face, ...] = ()  # Counted as kept.
-    rerolls = 0  # Beyond the usual two, when a distinction applies.
+    rerolls = 0  # How many of its distinctions reroll a third die.
     granted = ("", 0)  # Rerolls that need no distinction, and what grants them.
     retry: Attempt | None = None  # Made in place of the effects of failing.
     successes = opportunities = strife = 0
@@ -209,19 +210,21 @@ class Check:
         )
 
     def net(self, advantage: str, disadvantage: str) -> int:
-        """Above 0 if an advantage is left after cancelling, and below 0 if a disadvantage is."""
+        """How many advantages are left after cancelling, or below 0, how many disadvantages."""
         net = 0
         for kind, _ in self.traits:
             net += (kind == advantage) - (kind == disadvantage)
         return net
 
     def trait(self, kind: str) -> str:
-        return next(name for found, name in self.traits if found == kind)
+        """The names of those of this kind that nothing has cancelled."""
+        names = [name for found, name in self.traits if found == kind]
+        return listed(names[: self.net(kind, OPPOSITE[kind])])
 
     @property
     def pool(self) -> Pool:
         net = self.net("distinction", "adversity") if self.traits else 0
-        reroll = REROLLS + self.rerolls if net > 0 else -REROLLS if net else 0
+        reroll = REROLLS * net + min(self.rerolls, max(0, net))
         if net >= 0:
             reroll += self.granted[1]
         return _pool(self.ring_dice.total, self.skill_dice.total, self.keep.total, reroll, self.placed)

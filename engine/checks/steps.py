@@ -129,9 +129,9 @@ async def _feel(check: Check) -> None:
         gain_void(game, actor, check.trait("adversity"))
     mood = check.net("passion", "anxiety")
     if mood > 0:
-        remove_strife(game, actor, PASSION_STRIFE, check.trait("passion"))
+        remove_strife(game, actor, PASSION_STRIFE * mood, check.trait("passion"))
     elif mood < 0:
         composed = actor.strife <= stat(game, actor, "composure")
-        await gain_strife(game, actor, PASSION_STRIFE, check.trait("anxiety"), quiet=not actor.player)
+        await gain_strife(game, actor, PASSION_STRIFE * -mood, check.trait("anxiety"), quiet=not actor.player)
         if composed and actor.strife > stat(game, actor, "composure"):
             place(game, actor, Effect("anxious"))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from engine import hooks
-from engine.checks.check import Check
+from engine.checks.check import REROLLS, Check
+from engine.conflict.field import dangerous
 from engine.dice.faces import Face
 from engine.dice.keeping import BACKLASH
 from engine.flow.decision import Decision, Option
@@ -61,9 +62,10 @@ async def _to_reroll(check: Check, reroll: int) -> list[int]:
     if hits:
         check.game.tell(
             "rule",
-            "{name} makes {a} reroll {n}.",
+            "{name} {makes} {a} reroll {n}.",
             quiet=not check.actor.player,
             name=name,
+            makes="make" if -reroll > REROLLS else "makes",
             a=check.actor,
             n=count(min(len(hits), -reroll), "success", "successes"),
         )
@@ -73,7 +75,7 @@ async def _to_reroll(check: Check, reroll: int) -> list[int]:
         if option.face and not option.face.success:
             option.disabled = "it shows no success"
     return await pick_dice(
-        check, "reroll", f"{name}: reroll two dice that show success.", options, -reroll, -reroll
+        check, "reroll", f"{name}: reroll {-reroll} dice that show success.", options, -reroll, -reroll
     )
 
 
@@ -95,7 +97,9 @@ async def _explode(check: Check) -> None:
     while waiting:
         (face,) = await game.roll(actor, [waiting.pop(0)])
         check.faces = [*check.faces, face]
-        if face.strife and not check.in_stance("void") and not await _wants(check, face):
+        # Void stance turns strife aside, but Dangerous ground goes by the symbols.
+        costly = face.strife and (not check.in_stance("void") or dangerous(game, actor))
+        if costly and not await _wants(check, face):
             continue
         if face.symbols != "blank":
             check.kept.append(face)

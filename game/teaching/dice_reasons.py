@@ -39,7 +39,7 @@ def reroll(table: Table, prompt: Prompt) -> str:
         return chance(pool, max(check.tns))
 
     if check.pool.reroll < 0:
-        return f"An adversity takes back two successes. Giving up {_dice(chosen)} leaves the best chance: {percent(odds(chosen))}."
+        return f"Each adversity takes back two successes. Giving up {_dice(chosen)} leaves the best chance: {percent(odds(chosen))}."
     if odds(()) == 1:
         rest = (
             f"so only what is blank goes back: {_dice(chosen)}"

@@ -57,7 +57,9 @@ class Trial(Struct, frozen=True):
     def pool(self) -> Pool:
         ring, (rings, skills, kept) = self.ring + self.void, self.more
         distinguished, granted = self.more_rerolls
-        reroll = -REROLLS if self.rerolls < 0 else granted + self.rerolls * (REROLLS + distinguished)
+        reroll = (
+            REROLLS * self.rerolls + granted * (self.rerolls >= 0) + min(distinguished, max(0, self.rerolls))
+        )
         return Pool(max(1, ring + rings), max(0, self.skill + skills), max(1, ring + kept), reroll)
 
     @property
@@ -77,7 +79,9 @@ class Trial(Struct, frozen=True):
     def dice(self) -> str:
         pool = self.pool
         rerolls = (
-            f", reroll up to {pool.reroll}" if pool.reroll > 0 else ", reroll 2 successes" * (pool.reroll < 0)
+            f", reroll up to {pool.reroll}"
+            if pool.reroll > 0
+            else f", reroll {-pool.reroll} successes" * (pool.reroll < 0)
         )
         rolled = (
             f"{count(pool.ring, 'Ring die', 'Ring dice')} and {count(pool.skill, 'Skill die', 'Skill dice')}"
@@ -88,9 +92,10 @@ class Trial(Struct, frozen=True):
         return replace(self, **{dial: value})
 
     def rows(self, dial: str) -> Iterator[tuple[int, str, "Trial"]]:
-        """Each setting of a dial. A ring past the usual limit is shown too."""
+        """Each setting of a dial. A ring past the usual limit is shown too, as are several advantages."""
         now: int = getattr(self, dial)
-        for value, name in sorted({now: str(now), **DIALS[dial].values}.items()):
+        label = f"{abs(now)} at once" if dial in ("rerolls", "feeling") else str(now)
+        for value, name in sorted({now: label, **DIALS[dial].values}.items()):
             yield value, name, self.turned(dial, value)
 
 
@@ -104,8 +109,7 @@ def trial_of(check: Check) -> tuple[Trial, str]:
     """A check in play as far as its maker knows it, and a line that says what it is."""
     actor, pool, tns = check.actor, check.pool, check.tns
     ring, skill, void = actor.rings[check.ring], actor.skill(check.skill), int("void-point" in check.extras)
-    nets = check.net("distinction", "adversity"), check.net("passion", "anxiety")
-    rerolls, feeling = ((net > 0) - (net < 0) for net in nets)
+    rerolls, feeling = check.net("distinction", "adversity"), check.net("passion", "anxiety")
     more = pool.ring - ring - void, pool.skill - skill, pool.keep - ring - void
     serene = check.in_stance("void")
     trial = Trial(

@@ -10,6 +10,7 @@ from engine.checks.check import Attempt
 from engine.checks.contests import resist
 from engine.checks.forecast import odds
 from engine.checks.steps import make
+from engine.conflict.state import Terrain
 from engine.flow.decision import Refusal
 from engine.flow.record import Answer
 from engine.terms import APPROACHES, GROUP_OF
@@ -131,7 +132,10 @@ def test_an_adversity_rerolls_a_lone_success_and_succeeding_gives_no_void_point(
         (("passion",), 0, -3),
         (("anxiety",), 0, 3),
         (("passion", "anxiety"), 0, 0),
-        (("passion", "passion"), 0, -3),
+        (("passion", "passion"), 0, -6),
+        (("anxiety", "anxiety"), 0, 6),
+        (("distinction", "distinction"), 4, 0),
+        (("adversity", "adversity"), -4, 0),
         (("passion", "anxiety", "anxiety"), 0, 3),
         (("distinction", "adversity"), 0, 0),
         (("distinction", "distinction", "adversity"), 2, 0),
@@ -141,9 +145,9 @@ def test_an_adversity_rerolls_a_lone_success_and_succeeding_gives_no_void_point(
     ],
 )
 def test_advantages_cancel_their_own_opposites_one_for_one(kinds, reroll, strife):
-    play = narrative(having(*kinds, strife=5))
+    play = narrative(having(*kinds, strife=6))
     check = play.check("aki", "culture", "air", 2, tags=LAW)
-    assert (check.pool.reroll, play["aki"].strife - 5) == (reroll, strife)
+    assert (check.pool.reroll, play["aki"].strife - 6) == (reroll, strife)
     assert play["aki"].void_points == (reroll < 0)
 
 
@@ -231,3 +235,22 @@ def test_a_concealed_tn_gives_a_void_point_and_shows_nowhere():
     assert (play["aki"].void_points, event.tn, event.success) == (1, None, False)
     assert "TN" not in [ledger.title for ledger in event.why]
     assert not {"6", "7"} & set(event.text)
+
+
+def test_two_adversities_take_back_four_successes_and_are_both_named():
+    play = narrative(having("adversity", "adversity"))
+    check = play.check(
+        "aki", "culture", "air", 2, "success " * 5, tags=LAW, reroll=Answer(("1", "2", "3", "4"))
+    )
+    assert (check.successes, play["aki"].void_points) == (1, 1)
+    (_, one), (_, other) = check.traits
+    assert f"{one} and {other} make Aki reroll 4 successes".lower() in play.told.lower()
+
+
+@pytest.mark.parametrize(("ground", "kept"), [((), 2), (("dangerous",), 1)])
+def test_in_void_stance_a_bonus_die_with_strife_can_be_dropped_where_the_ground_would_punish_it(ground, kept):
+    play = skirmish(samurai("aki"), rival("foe"))
+    play.game.conflict.terrain = [Terrain("Scree", list(ground), 0, 14)]
+    roll = "blank blank blank explosive"
+    check = play.check("aki", "fitness", "void", 1, roll, then=["success+strife"], explode="drop")
+    assert (check.successes, play["aki"].wounds) == (kept, 0)

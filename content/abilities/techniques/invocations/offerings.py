@@ -9,7 +9,7 @@ from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.gear import ZENI_IN, give, use_up
 from engine.character.sheet import Character, Item
-from engine.checks.check import REROLLS, Check
+from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu, Move
 from engine.flow.decision import Option
 from engine.game import Game
@@ -41,7 +41,6 @@ def _offer(ring: Ring, worth: float, me: Held, check: Check) -> None:
     if any(boost.id == "offering" for boost in check.boosts):
         return
     if check.boost("offering", f"offer the {item.name} ({item.count})", worth=worth):
-        check.rerolls += REROLLS * (check.net("distinction", "adversity") > 0)
         check.traits.append(("distinction", f"An offering of {item.name}"))
         check.costs.append(lambda: use_up(me.owner, item))
 

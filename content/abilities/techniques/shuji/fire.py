@@ -97,13 +97,7 @@ def stirring_the_embers(me: Held, spending: Spending) -> None:
 @Ability("effect", "Stirred").on(hooks.MAKING)
 def stirred(me: Held, check: Check) -> None:
     """One of your Distinctions rerolls three dice, not two."""
-    abilities = me.game.catalogue.abilities
-    applying = (
-        effect
-        for effect in me.owner.effects
-        if effect.id == me.id and ("distinction", abilities[effect.detail].name) in check.traits
-    )
-    if next(applying, None) is me.effect:  # Two that are stirred still reroll only three.
+    if ("distinction", me.game.catalogue.abilities[me.effect.detail].name) in check.traits:
         check.rerolls += 1
 
 

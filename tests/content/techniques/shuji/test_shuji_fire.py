@@ -22,12 +22,12 @@ def test_sensational_distraction_is_not_offered_to_someone_alone():
     assert "sensational-distraction" not in play.offered()
 
 
-def test_stirring_the_embers_rerolls_three_and_never_four():
+def test_stirring_the_embers_rerolls_three_for_each_stirred_distinction():
     play = intrigue(samurai("aki", "stirring-the-embers", "keen-sight", "seasoned", "ally"), rival("foe"))
     spend = [("stirring-the-embers", "aki-keen-sight"), ("stirring-the-embers", "aki-seasoned")]
     play.act("aki", TALK, "fire", hits(0, 2), spend=spend)
     rerolls = [preview(play, tags=tags).pool.reroll for tags in (["sight"], ["sight", "memory"], ["gift"])]
-    assert rerolls == [3, 3, 2]
+    assert rerolls == [3, 6, 2]
 
 
 def test_truth_burns_through_lies_names_the_test_and_eases_it():
