@@ -126,7 +126,10 @@ class Creation(Chooser[None]):
         if not (typed and question.typed):
             return rows
         own = Row(OWN_WORDS, f"“{typed}”", OWN_WORDS)
-        return [own, *rows] if self.draft.read_name(typed) is None else rows
+        if self.draft.read_name(typed) is not None:
+            return rows
+        # Part of a trait's name is a search for it, where part of a person's may be a name in itself.
+        return [*rows, own] if rows and rows[0].id in catalogue().abilities else [own, *rows]
 
     def _reply(self, row: Row) -> Reply:
         return Reply(words=self.line.value) if row.id == OWN_WORDS else Reply(row.id)

@@ -155,6 +155,8 @@ class Play(Screen[None]):
             self.action_say(text) if text and not numbered else self.action_take()
         elif pressed == "escape" and self.voicing.busy:
             self.voicing.skip()
+        elif pressed == "escape" and not text and selection and selection.prompt.kind == "reading":
+            self.action_say("no")
         elif pressed == "escape":
             self.line.clear() if self.line.value else self.app.action_command_palette()
         elif pressed in ("pageup", "pagedown"):

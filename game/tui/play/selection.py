@@ -28,7 +28,8 @@ class Selection:
                 [*prompt.suggested.extras],
             )
         self.crossroads = prompt.kind in ("crossroads", "travel", "seek")
-        self.threads = [gauge for gauge in table.here().clocks if gauge.group] if self.crossroads else []
+        leads = self.crossroads or any(option.thread for option in self.options)  # Words can name one.
+        self.threads = [gauge for gauge in table.here().clocks if gauge.group] if leads else []
         self.onward = True  # Whether the suggestion's plan is taken along with it.
         self._kin = [_kin(option) for option in self.options]
         long = len(self.options) > LONG_MENU and not prompt.many
