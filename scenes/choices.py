@@ -58,6 +58,8 @@ def offer_choice(menu: Menu, choice: Choice) -> Move:
 
     async def before() -> None:
         progress.taken.append(f"{progress.scene}/{choice.id}")
+        if game.world.conflict:  # Its outcome is written to follow its label, as in any other scene.
+            game.tell("choice", "{label}", label=move.label if hero.you else f"{hero.name}: {move.label}")
         if choice.check and choice.check.dice:
             game.world.staged = choice.check.dice.faces
         if choice.cost:

@@ -35,10 +35,19 @@ def offer_detail(spending: Spending, by: str, label: str) -> bool:
         if spending.check.risks.leaving:
             await _reveal(game, hidden[0][1])
         else:
-            later.append(lambda: _reveal(game, hidden[0][1]))
+            later.append(lambda: _reveal_late(game, hidden[0][1]))
 
     spending.once(f"notice-{by}", label, notice, 2.0)
     return True
+
+
+async def _reveal_late(game: Game, detail: Detail) -> None:
+    """If the deed itself has just shown the same thing, the opportunity finds something else."""
+    others = [pair for pair in unfound(game) if "supernatural" not in each(pair[1].by)]
+    if others and not holds(game, detail.when):
+        key, detail = others[0]
+        game.world.progress.found.append(key)
+    await _reveal(game, detail)
 
 
 async def _reveal(game: Game, detail: Outcome) -> None:

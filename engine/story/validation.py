@@ -128,6 +128,7 @@ class _Reader(References):
                 self.text(line)
         for reply in part.answers:
             self.conditions(reply.when)
+            self.text(reply.about)
             self.text(reply.say)
 
     def scene(self, scene: Scene) -> None:

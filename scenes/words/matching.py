@@ -92,9 +92,15 @@ def _score(said: Said, option: Option) -> float:
     if choice:
         hidden = _leads_to(said, choice)
         score += hidden - 1.5 * bool(said.objects and not shared and not hidden and mine in ("talk", "look"))
-        if any(_holds(said, phrase) for phrase in each(choice.also)):
+        if foreseen(said, option):
             score = max(score, 0.0) + 2 * CLOSE
     return score
+
+
+def foreseen(said: Said, option: Option) -> bool:
+    """Whether its author listed these words as another way to say it."""
+    choice = ends.choice_of(said.game, option)
+    return bool(choice and any(_holds(said, phrase) for phrase in each(choice.also)))
 
 
 def _holds(said: Said, phrase: str) -> bool:

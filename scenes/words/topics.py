@@ -140,11 +140,12 @@ def answer(said: Said, who: Character) -> Move:
         return _draw_out(said, who, found[0], ends.harder(found[1], who))
     if attitude(game, who, said.hero) <= -2:
         return remark(said, partial(_rebuff, said, who))
-    if line := _written(said, who, other):
-        return remark(said, partial(utter, said, who, line, "ask", facts=[line]))
+    line = _written(said, who, other, "" if other else topic)
 
     def tell() -> None:
-        if other:
+        if line:
+            utter(said, who, line, "ask", facts=[line])
+        elif other:
             _person(said, who, other)
         elif _landmark(said, who):
             pass
@@ -175,14 +176,17 @@ def _rebuff(said: Said, who: Character) -> None:
     said.game.world.progress.addressed = ""
 
 
-def _written(said: Said, who: Character, other: Character | None) -> str:
-    """The author's own answer that best fits the question, if any does."""
+def _written(said: Said, who: Character, other: Character | None, topic: str) -> str:
+    """The author's own answer that best fits the question, if any does. A word of it counts for more than its topic."""
     game, part = said.game, said.game.part_of(who)
+
+    def fit(about: str) -> float:
+        return said.shared(about) + bool(other and said.mentions(about, other)) + (topic in about.split()) / 2
+
     fits = [
-        (fit, each.say)
+        (fits_by, each.say)
         for each in (part.answers if part else ())
-        if (fit := said.shared(each.about) + bool(other and said.mentions(each.about, other)))
-        and holds(game, each.when)
+        if holds(game, each.when) and (fits_by := fit(worded(game, each.about)))
     ]
     return worded(game, max(fits, key=lambda pair: pair[0])[1]) if fits else ""
 

@@ -5,7 +5,7 @@ from engine.checks.moves import Move
 from engine.flow.decision import Option, Refusal
 from engine.words import fill, listed
 from scenes.words import deeds, gifts, stunts, talk, trifles, violence
-from scenes.words.matching import CLOSE, LOOSE, matches
+from scenes.words.matching import CLOSE, LOOSE, foreseen, matches
 from scenes.words.said import TALK, Said
 from scenes.words.ventures import AT_ONCE, limited
 
@@ -25,6 +25,7 @@ def understand(said: Said) -> list[Option]:
         not said.direct
         and any(word.text == "not" for word in said.sentence.words[: verbs[0] if verbs else 0])
         and not said.sentence.asks
+        and not any(foreseen(said, option) for option in said.options)
     ):
         raise Refusal("Then what do you do?")
     if ability := trifles.technique_named(said):

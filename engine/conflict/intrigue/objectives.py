@@ -168,6 +168,11 @@ async def end_of_round(game: Game) -> None:
         ):
             winner = max((objective, *rivals(game, objective)), key=weight)
             losers = rivals(game, winner)
+            if any(loser.side == "heroes" and loser.points >= loser.needed for loser in losers):
+                game.tell(
+                    "rule",
+                    "Both cases are made. The one with more points prevails, or else the higher Status.",
+                )
             await settle(game, winner, won=True)
             for loser in losers:
                 await settle(game, loser, won=False)

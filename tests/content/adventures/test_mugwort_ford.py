@@ -162,8 +162,9 @@ def test_the_roll_has_words_for_each_giri_and_ninjo(longing, duty):
     def sworn(game):
         game.hero.longing, game.hero.duty = longing, duty
 
-    _, told = played(start="order", until="order", prepare=sworn)
-    assert told.count("You are sworn to") == told.count("And you have wanted to") == 1
+    game, told = played(start="order", until="order", prepare=sworn)
+    (wish,) = [each.text for each in game.script.scenes["order"].then if each.when == f"hero:{longing}"]
+    assert told.count("You are sworn to") == told.count(wish.partition("{")[0]) == 1
 
 
 def test_the_cast_have_their_own_answers_and_change_them():
