@@ -66,7 +66,7 @@ imbalanced = _aligned(
 
 
 async def _set_foot(me: Held, _: object) -> None:
-    if not me.owner.effect(befouled.id) and not tainted(me.owner) and not me.owner.common:
+    if not me.owner.effect(befouled.id) and "shadowlands" not in me.owner.nature and not me.owner.common:
         place(me.game, me.owner, Effect(befouled.id))
 
 

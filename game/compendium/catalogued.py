@@ -62,7 +62,7 @@ def of_ability(ability: Ability) -> Entry:
         f"rank {ability.rank}" * bool(ability.rank),
         (ability.ring or "").title(),
         f"{ability.clan.title()} Clan only" * bool(ability.clan and technique),
-        f"{technique_cost(ability)} XP" * (technique and not ability.lesson),
+        f"{technique_cost(ability)} XP" * (technique and bool(ability.rank or not ability.lesson)),
         ", ".join(ability.types) * (kind != "outburst"),
         "a reaction" * ability.reaction,
     )

@@ -37,7 +37,8 @@ def ranked(game: Game, hero: Character) -> list[tuple[float, Advance]]:
 
 def _wanted(steps: list[tuple[float, Advance]], xp: int) -> Advance | None:
     """What to buy now, unless it is better to save."""
-    return next((step for merit, step in steps if step.cost <= xp and merit > steps[0][0] - SAVE_FOR), None)
+    least = max(0.0, steps[0][0] - SAVE_FOR) if steps else 0.0
+    return next((step for merit, step in steps if step.cost <= xp and merit > least), None)
 
 
 def price(hero: Character, step: Advance) -> str:

@@ -89,3 +89,9 @@ def test_obscuring_ground_adds_one_to_attacks_on_those_in_it():
 def test_sight_reaches_two_bands_into_obscuring_ground_and_out_of_it_from_near_its_edge(span, range, seen):
     archer = samurai("aki", gear=("yumi",), derived={"pace": 0})
     assert ("strike:foe" in on("obscuring", span, archer, range).moves("aki")) == seen
+
+
+def test_defiled_ground_clings_to_someone_who_is_tainted_already():
+    fight = on("defiled", aki=samurai("aki", "shadowlands-taint-air"))
+    fight.act("aki", "hold")
+    assert fight.has("aki", "befouled")

@@ -246,6 +246,9 @@ def _buy(tally, hero, name, rank, highest):
     tally.abilities.append(name)
     if bought.kind == "passion":
         return 3, False
+    if bought.kind == "maho":
+        assert any(held.startswith("shadowlands-taint") for held in tally.abilities)
+        return 3, False
     if name not in chart.techniques:
         assert (
             bought.kind in SCHOOLS[hero.school][5].split()

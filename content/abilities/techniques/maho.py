@@ -22,7 +22,7 @@ from content.abilities.techniques.invocations.spell import (
 from content.abilities.techniques.invocations.summons import enlist
 from content.abilities.techniques.invocations.targets import company, in_range
 from engine import hooks
-from engine.ability import Ability, Held
+from engine.ability import Ability, Held, Lesson
 from engine.character import honor
 from engine.character.conditions import inflict, kill
 from engine.character.critical import Critical, critical_strike
@@ -41,6 +41,7 @@ from engine.ledger import Ledger
 from engine.terms import Condition, Ring, Tag
 
 BLOOD = 1  # Wounds.
+XP = 3
 ANSWERS = ("secret", "goal", "fear", "desire", "ninjo", "giri")
 AGONIES: tuple[Condition, ...] = ("dazed", "immobilized", "disoriented")
 TURNED = {"adversity": "distinction", "anxiety": "passion"}
@@ -69,6 +70,7 @@ def maho(
 ) -> Spell:  # fmt: skip
     spell = declare("maho", name, ring, 1, tn, aim, actions, note, worth, _beg_the_kansen, **particulars)
     spell.always, spell.forfeits = _pay, _shame
+    spell.lesson = Lesson(("Maho",), lambda _, who: XP if taints(who) else None, 0.0)
     spell.on(hooks.MAKING)(_human_sacrifice)
     return spell
 
@@ -86,15 +88,14 @@ async def _pay(cast: Casting) -> None:
     cut = blow(who, "the price in blood", BLOOD, 0, pierce=ALL)
     cut.harmless = True
     await deal(game, cut)
+    borne = taints(who)  # Strife is resolved before success, so the Taint that success brings does not count.
     if check.success and f"shadowlands-taint-{check.ring}" not in who.abilities:
         taint(game, who, check.ring)
     if who.side and (check.success or cast.spell.id != "incite-haunting"):
         note(who, cast.spell.id)
     if check.strife >= BACKLASH and not who.dead:
         game.tell("harm", game.phrase("backlash.maho"), a=who)
-        await critical_strike(
-            game, Critical(who, Ledger("Severity", [("twice the Taints", 2 * taints(who))]))
-        )
+        await critical_strike(game, Critical(who, Ledger("Severity", [("twice the Taints", 2 * borne)])))
         taint(game, who, check.ring)
 
 

@@ -56,7 +56,7 @@ def sensational_distraction(me: Held, spending: Spending) -> None:
         place(game, targets[0], Effect(distracted.id, source=me.owner.id, amount=times))
 
     worth = 0.6 if len(game.friends(me.owner)) > 1 and not targets[0].effect(distracted.id) else 0.1
-    spending.each(me.id, f"{me.name}: {targets[0].called} sees only you", distract, worth, 3)
+    spending.each(me.id, f"{me.name}: {targets[0].called} sees only you", distract, worth)
 
 
 @Ability("effect", "Distracted").on(hooks.STAT)

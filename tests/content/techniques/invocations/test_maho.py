@@ -1,7 +1,9 @@
 from engine import hooks
+from engine.character.advancement import advances
+from scenes.downtime.training import ranked
 from tests.content.techniques.dojo import severities, suffer, tns
 from tests.content.techniques.invocations.shrine import cast, facing, ground, offers, priest
-from tests.kit import narrative, rival, samurai
+from tests.kit import downtime, known, narrative, rival, samurai
 
 VOID = "shadowlands-taint-void"
 
@@ -124,3 +126,22 @@ def test_a_killing_buys_an_unknown_maho_at_its_usual_tn():
     suffer(fight, "fallen", "incapacitated")
     fight.act("isawa", [("beg-the-kansen", ""), "grip-of-anguish:foe"], "water", "success success success")
     assert (fight["fallen"].dead, fight["foe"].wounds, tns(fight, "isawa")) == (True, 3, [3])
+
+
+def test_backlash_does_not_count_the_taint_that_success_is_about_to_bring():
+    fight = facing("incite-haunting", "shadowlands-taint-earth")
+    cast(fight, "incite-haunting:foe", strife=3, ring="air")
+    assert severities(fight) == [2]
+
+
+def test_anyone_with_the_taint_and_nobody_else_can_buy_maho_for_3_xp():
+    def on_sale(*traits):
+        steps = advances(known(), samurai("aki", *traits, school="doji-diplomat"))
+        return [step.cost for step in steps if step.shelf == ("Maho",)]
+
+    assert (on_sale(), on_sale(VOID), on_sale(VOID, "incite-haunting")) == ([], [3] * 5, [3] * 4)
+
+
+def test_maho_is_on_a_shelf_in_training_and_is_the_last_thing_suggested():
+    stay = downtime(aki := samurai("aki", VOID, school="doji-diplomat", xp=3))
+    assert max(merit for merit, step in ranked(stay.game, aki) if step.shelf == ("Maho",)) == 0

@@ -121,3 +121,9 @@ def test_sear_the_wound_makes_a_known_disadvantage_apply_to_everything():
     play.act("aki", TALK, "fire", hits(0, 1), spend={"sear-the-wound": "foe-greed"})
     assert [way.id for way in play.asked[-1].option("sear-the-wound").ways] == ["foe-greed"]
     assert preview(play, "foe", "melee", targets=()).pool.reroll == -2
+
+
+def test_sensational_distraction_takes_as_many_opportunities_as_are_rolled():
+    play = intrigue([samurai("aki", "sensational-distraction", fire=4), samurai("ben")], rival("foe"))
+    play.act("aki", TALK, "fire", hits(0, 4), spend={"sensational-distraction": 4})
+    assert stat(play.game, play["foe"], "vigilance", play["aki"]) == 3 + 4
