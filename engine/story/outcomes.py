@@ -193,6 +193,8 @@ def _knowledge(game: Game, hero: Character, outcome: Outcome) -> None:
 def _goods(game: Game, hero: Character, outcome: Outcome) -> None:
     for kind in each(outcome.give):
         if kind in game.script.items:
+            if holds(game, f"has:{kind}"):  # There is only one of a story's own object.
+                continue
             hero.gear.append(item := Item(kind, "", worded(game, game.script.items[kind])))
         else:
             item = give(game.catalogue.gear, hero, kind)

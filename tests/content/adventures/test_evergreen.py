@@ -14,6 +14,8 @@ from engine.character.conditions import kill
 from engine.flow.decision import Refusal
 from engine.flow.driver import Driver
 from engine.flow.record import Answer
+from engine.story.outcomes import apply
+from engine.story.script import Outcome
 from engine.terms import Duty, Longing
 from game.setup import Setup, build
 from scenes import tactics
@@ -167,3 +169,11 @@ def test_a_choice_answers_to_its_other_phrases(words, offered):
         line.driver.answer(Answer(words=words))
     asked = line.driver.decision
     assert (asked.kind == "reading" and asked.options[0].id == "still") == offered
+
+
+def test_there_is_only_one_copy_of_the_commanders_order():
+    game = new()
+    for _ in range(2):
+        with pytest.raises(StopIteration):
+            apply(game, Outcome(give="order")).send(None)
+    assert [item.id for item in game.hero.gear].count("order") == 1
