@@ -78,6 +78,7 @@ class Ability:
     types: tuple[str, ...] = ()  # Such as physical, mental, scar or virtue.
     tags: frozenset[str] = frozenset()  # The checks an advantage bears on.
     aliases: tuple[str, ...] = ()
+    might: float = 0.0  # The share that knowing it adds to a hero's rank in a skirmish.
     ours: bool = False  # Its numbers are our design, not the book's.
     reaction: bool = (
         False  # It interrupts with `Game.confirm` or `react`, which a player can set to always or never.

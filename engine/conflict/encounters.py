@@ -14,7 +14,7 @@ from engine.terms import ConflictKind
 MOST_FOES = 12
 # A hero of school rank 2 is far short of two of rank 1 in a brawl, and not every school is made for one.
 EACH_SCHOOL_RANK = 0.16
-IN_A_SKIRMISH = {"bushi": 1.0, "monk": 1.0, "ninja": 0.95, "shugenja": 0.95, "courtier": 0.9}
+IN_A_SKIRMISH = {"bushi": 1.0, "monk": 0.7, "ninja": 0.95, "shugenja": 0.95, "courtier": 0.9}
 EACH_RESISTANCE = 0.18  # Past that of travelling clothes. It is worth more, so armor is still worth wearing.
 CLOSE_ENOUGH = 0.06  # As a share of the budget.
 TRIES = 8
@@ -106,7 +106,9 @@ def rank_of(catalogue: Catalogue, who: Character, kind: ConflictKind) -> float:
         return who.rank
     role = catalogue.schools[who.school].role if who.school in catalogue.schools else "bushi"
     armor = (catalogue.gear[who.armor.kind].physical or 0) if who.armor else 0
-    return (1 + EACH_SCHOOL_RANK * (who.rank - 1)) * IN_A_SKIRMISH[role] * (1 + EACH_RESISTANCE * (armor - 2))
+    might = max([0.0, *(catalogue.abilities[name].might for name in who.abilities)])
+    trained = (1 + EACH_SCHOOL_RANK * (who.rank - 1)) * IN_A_SKIRMISH[role]
+    return trained * (1 + EACH_RESISTANCE * (armor - 2)) * (1 + might)
 
 
 def cast(

@@ -170,7 +170,7 @@ def assess(game: Game, decision: Decision[Any]) -> Answer:
     if not fighting(game, who):
         return errands.assess(game, decision)
     judge = Judgement(game, who)
-    opening, nerves, prayers = _opening(judge), judge.nerves, _prayers(game, who)
+    opening, nerves, bound = _opening(judge), judge.nerves, _bound(game, who)
     # Until the foe has rolled, they are taken to be about as quick as oneself.
     base = stat(game, who, "vigilance" if game.conflict.ambushed == who.side else "focus")
     theirs = judge.nearest.initiative or (3 if judge.nearest.kind == "minion" else base + 1.5)
@@ -194,20 +194,22 @@ def assess(game: Game, decision: Decision[Any]) -> Answer:
             if opening and opening.attempt
             else who.rings[ring]
         )
-        for prayer in prayers:
-            if prayer.attempt and ring in prayer.rings:
-                worth = max(worth, judge.rolled(prayer, prayer.attempt.work_out(ring)) - judge.price(prayer))
+        for move in bound:
+            if move.attempt and ring in move.rings:
+                worth = max(worth, judge.rolled(move, move.attempt.work_out(ring)) - judge.price(move))
         best = max(best, (worth + lead * first - nerves.cost(strife), option.id))
     return Answer((best[1],))
 
 
-def _prayers(game: Game, who: Character) -> list[Move]:
-    """An invocation needs the stance of its element, which the first round does not let one change."""
+def _bound(game: Game, who: Character) -> list[Move]:
+    """An invocation or a kiho needs the stance of its element, which the first round does not let one change."""
     abilities = game.catalogue.abilities
-    if all(abilities[name].kind != "invocation" for name in who.abilities):
+    if all(abilities[name].kind not in ("invocation", "kiho") for name in who.abilities):
         return []
-    moves = Menu(game, who).finish()
-    return [move for move in moves if move.attempt and move.attempt.skill == "theology" and not move.disabled]
+    menu = Menu(game, who)
+    if menu.kind == "skirmish":  # It is not their turn yet, but they will be able to move when it is.
+        menu.pace = stat(game, who, "pace")
+    return [move for move in menu.finish() if move.attempt and len(move.rings) == 1 and not move.disabled]
 
 
 def _first(lead: float) -> float:

@@ -5,18 +5,29 @@ from math import inf
 from typing import Any
 
 from engine.character.sheet import Character
-from engine.checks.check import Check
+from engine.checks.check import Attempt, Check
 from engine.checks.forecast import needs, promise
 from engine.checks.moves import Move
+from engine.conflict.state import Objective
 from engine.flow.decision import Decision, Way
 from engine.flow.record import Answer
 from engine.game import Game
 from engine.terms import RINGS, Ring
-from scenes.tactics.court import wariness
+from scenes.tactics.court import first_argument, pressed, reading, wariness
 from scenes.tactics.nerves import Nerves
-from scenes.tactics.weighing import HONOR, LEANING, NEVER, SUCCESS, VOID_POINT, best_of, with_extras
+from scenes.tactics.weighing import (
+    HONOR,
+    LEANING,
+    NEVER,
+    SUCCESS,
+    VOID_GAIN,
+    VOID_POINT,
+    best_of,
+    with_extras,
+)
 
 EXPECTED = 0.6  # The odds at which a story's check is neither drawn to nor shunned.
+SPARING = 0.5  # What a Void point must add, in successes, to an argument that is being won without it.
 MOST_BONUS = 6  # More bonus successes than anyone can expect.
 
 
@@ -45,7 +56,15 @@ def act(game: Game, decision: Decision[Move], ways: dict[str, str] | None = None
     if ways is not None:
         ways |= {move.id: weigh(who, worths, move)[1] for move in moves}
     _, way, move = best(who, worths, moves)
+    if move.attempt and move.attempt.bonus_worth and move.action in ("persuade", "assault"):
+        # Success is seldom in doubt. What a die adds is points, or Attrition.
+        gain = SPARING if _time_in_hand(game, move.attempt) else VOID_GAIN / 2
+        return with_extras(move, way, gain, lambda check: _rolled(move, check) / SUCCESS)
     return with_extras(move, way)
+
+
+def _time_in_hand(game: Game, attempt: Attempt) -> bool:
+    return isinstance(attempt.about, Objective) and not pressed(game, attempt.about)
 
 
 def best(who: Character, stances: dict[str, float], moves: list[Move]) -> tuple[float, str, Move]:
@@ -116,10 +135,17 @@ def assess(game: Game, decision: Decision[Any]) -> Answer:
     """The ring is also the first round's stance, so it is chosen as one."""
     who = decision.owner
     worths = stances(game, who)
+    argument = first_argument(game, who)
+
+    def opening(ring: Ring) -> float:
+        if argument and argument.attempt:
+            seen = reading(argument) if ring == "air" else 0.0
+            return _rolled(argument, argument.attempt.work_out(ring)) + seen + worths.get(ring, 0.0)
+        return 1.5 * who.rings[ring] + worths.get(ring, 0.0)
 
     def worth(option: Any) -> float:
         if not option.attempt:
-            return who.rings["void"] + worths.get("void", 0.0) - 2 * Nerves(game, who, who).cost(-3)
-        return 1.5 * who.rings[option.attempt.ring] + worths.get(option.attempt.ring, 0.0)
+            return opening("void") - 1.0 - 2 * Nerves(game, who, who).cost(-3)
+        return opening(option.attempt.ring)
 
     return Answer((max(decision.options, key=worth).id,))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from math import inf
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from engine.character.sheet import Character
@@ -66,8 +66,11 @@ def by_worth(game: Game, decision: Decision[Any]) -> Answer:
     return with_extras(option, way)
 
 
-def with_extras(option: Option, way: str, void_gain: float = VOID_GAIN) -> Answer:
-    """Adds what is free and useful, and a Void point where it moves the odds enough."""
+def with_extras(
+    option: Option, way: str, void_gain: float = VOID_GAIN,
+    measure: Callable[[Check], float] = attrgetter("likelihood"),
+) -> Answer:  # fmt: skip
+    """Adds what is free and useful, and a Void point where it moves the odds (or another measure) enough."""
     check = option.check(way)
     if not check or not check.boosts:
         return Answer((option.id,), way)
@@ -78,7 +81,7 @@ def with_extras(option: Option, way: str, void_gain: float = VOID_GAIN) -> Answe
             continue
         boosted = option.check(way, (*extras, boost.id))
         assert boosted
-        gain = boosted.likelihood - check.likelihood
+        gain = measure(boosted) - measure(check)
         if boost.worth > 0 or gain >= (_void_price(check, void_gain) if boost.void_points else 0.08):
             extras, check, void_points = (*extras, boost.id), boosted, void_points - boost.void_points
     return Answer((option.id,), way, extras)

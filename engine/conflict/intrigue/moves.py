@@ -69,11 +69,7 @@ def intrigue_moves(menu: Menu) -> None:
     game, actor = menu.game, menu.actor
     objectives = pursued_by(game, actor)
     for objective in objectives:
-        rumor, interest = objective.kind == "rumor", _interest(actor, objective, objectives[0])
-        for target in listeners(game, objective) if rumor else [game[objective.target]]:
-            skills = _skills(actor, target)
-            for skill in skills if actor.player and not rumor else skills[:1]:
-                persuade(menu, objective, target, skill, interest)
+        arguments(menu, objective, _interest(actor, objective, objectives[0]))
     for other in menu.foes:
         if speaks(game, other):
             _side_pursuits(menu, other)
@@ -88,6 +84,14 @@ def intrigue_moves(menu: Menu) -> None:
     escalations(menu)
     if actor.player and not game.conflict.resumes:
         yielding(menu, "Let the matter drop", shameful=False)
+
+
+def arguments(menu: Menu, objective: Objective, interest: float) -> None:
+    game, actor, rumor = menu.game, menu.actor, objective.kind == "rumor"
+    for target in listeners(game, objective) if rumor else [game[objective.target]]:
+        skills = _skills(actor, target)
+        for skill in skills if actor.player and not rumor else skills[:1]:
+            persuade(menu, objective, target, skill, interest)
 
 
 def suits(skill: Skill, actor: Character, target: Character) -> bool:

@@ -71,7 +71,7 @@ def test_a_listed_question_has_the_written_answer_once():
 
 def test_a_written_choice_in_a_conflict_is_named_before_its_outcome():
     _, driver = at(FORD, "plea", flags=["returned"])
-    text = told(driver.answer(Answer(("rafts",), "air")))
+    text = told(driver.answer(Answer(("rafts",), driver.game.hero.stance)))
     assert text.index("Remind her of the rafts") < text.index("Most of them lived")
 
 

@@ -54,6 +54,7 @@ class Particulars(TypedDict, total=False):
     among: Callable[[Casting], list[Character]]
     forfeits: Callable[[Casting], Sequence[Award]]
     aliases: tuple[str, ...]
+    might: float
 
 
 def declare(
