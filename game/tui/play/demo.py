@@ -46,11 +46,11 @@ class Demo(Play):
     def _tick(self) -> None:
         if not (self.show and self.is_active) or self.show.paused or self.voicing.busy:
             return
-        before = self._marks
+        before, unread = self._marks, self.reading.unread
         self._dwelt += TICK / max(TICK, self.show.seconds)
         # What time is left is shared among the pages still to be read.
-        pages = 1 + ceil(self.story.below / max(1, self.story.size.height - 1)) * self._unread
-        if self._dwelt >= self._turned + (1 - self._turned) / pages and (self._unread or self.selection):
+        pages = 1 + ceil(max(1, self.story.below) / max(1, self.story.size.height - 1)) * unread
+        if self._dwelt >= self._turned + (1 - self._turned) / pages and (unread or self.selection):
             self.action_take()
         elif self._marks != before:
             self._show_keys()
@@ -58,10 +58,6 @@ class Demo(Play):
     @property
     def _marks(self) -> int:
         return min(_MARKS, ceil(self._dwelt * _MARKS))
-
-    @property
-    def _unread(self) -> bool:
-        return bool(self._panel("more").display)
 
     def _steer(self, pressed: str) -> bool:
         if not (self.show and self.is_active):
@@ -80,9 +76,9 @@ class Demo(Play):
 
     def action_take(self) -> None:
         """A step: the next page of the story, or else the decision."""
-        if self.show and self._unread:
+        if self.show and self.reading.unread:
             self._turned = min(self._dwelt, 0.9)
-            self.story.turn(1)
+            self.reading.read_on()
         elif self.show and self.selection:
             self._dwelt = self._turned = 0.0
             self._do(self.show.step)
@@ -118,6 +114,7 @@ class Demo(Play):
         self.show, self.table.coach.on = None, app_of(self).settings.coach
         self.choices.watched = False
         self.line.clear()
+        self.reading.reset()
         self.story.add([Event("notice", notice)])
         self._ask()
 

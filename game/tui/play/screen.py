@@ -21,7 +21,7 @@ from game.table import Table, Update
 from game.teaching.coach import MOST, Tip
 from game.teaching.explorer import Trial, check_behind, trial_of
 from game.tui.entries import ARENA, DOJO, NEW_GAME
-from game.tui.ink import HEADING, clickable, ink, spread, wrap
+from game.tui.ink import HEADING, ink, wrap
 from game.tui.palette import Deed
 from game.tui.play import coaching
 from game.tui.play.board import Board
@@ -30,6 +30,7 @@ from game.tui.play.ending import Ending, Next
 from game.tui.play.keys import adjust, last_line
 from game.tui.play.line import Line
 from game.tui.play.pages import page_for
+from game.tui.play.reading import Reading
 from game.tui.play.selection import Selection
 from game.tui.play.story import Story
 from game.tui.play.voicing import Voicing
@@ -37,6 +38,8 @@ from game.tui.play.why import why
 from game.tui.widgets import Drawn, app_of, is_tall
 from game.voice.voice import Voice
 from saves.errors import SaveError
+
+_LOOKING_BACK = ("pageup", "escape", "shift+up", "shift+down", "f1", "f2", "f8", "f9")
 
 
 class Play(Screen[None]):
@@ -58,6 +61,7 @@ class Play(Screen[None]):
         self.story, self.choices, self.line = Story(table), Choices(id="choices"), Line(self._steer)
         self.selection: Selection | None = None
         self.board = Board(self, table)
+        self.reading = Reading(self, self.story)
         self._heard = app_of(self).settings
         table.voice = Voice.prepared(self._heard)
         self.voicing = Voicing(table, self.story)
@@ -101,6 +105,7 @@ class Play(Screen[None]):
         self.voicing.hang_up()
 
     def on_resize(self) -> None:
+        self.reading.reset()
         self._show()
         self.choices.redraw()
 
@@ -141,17 +146,16 @@ class Play(Screen[None]):
         if not self.is_active:
             return True  # It was typed ahead of a screen that is now in front.
         self.voicing.key_pressed()
+        self.story.fresh = None
         text, selection = self.line.value.strip(), self.selection
         self._refuse("")
         numbered = self._follow(text)
-        if (
-            pressed == "enter"
-            and not text
-            and self.table.game.adventure.lesson
-            and self._panel("more").display
-        ):
-            self.story.turn(1)  # The sensei's last words say what to do.
-        elif pressed == "enter":
+        if pressed == "pagedown" or (not text and self._reads_on_at(pressed)):
+            self.reading.read_on()
+            return True
+        if self.reading.absorbed and pressed not in _LOOKING_BACK:
+            self.reading.finish()
+        if pressed == "enter":
             self.action_say(text) if text and not numbered else self.action_take()
         elif pressed == "escape" and self.voicing.busy:
             self.voicing.skip()
@@ -159,14 +163,12 @@ class Play(Screen[None]):
             self.action_say("no")
         elif pressed == "escape":
             self.line.clear() if self.line.value else self.app.action_command_palette()
-        elif pressed in ("pageup", "pagedown"):
-            self.story.turn(1 if pressed == "pagedown" else -1)
+        elif pressed == "pageup":
+            self.story.turn(-1)
         elif pressed in ("shift+up", "shift+down"):
             self.query_one("#side").scroll_relative(y=3 if pressed == "shift+down" else -3, animate=False)
         elif pressed == "end" and not text:
             self.story.to_end()
-        elif pressed == "space" and not text and not (selection and selection.prompt.many):
-            self.story.turn(1)
         elif (
             selection
             and (numbered or not text)
@@ -178,6 +180,15 @@ class Play(Screen[None]):
         else:
             return False
         return True
+
+    def _reads_on_at(self, pressed: str) -> bool:
+        if pressed == "space":
+            return self.reading.absorbed or not (self.selection and self.selection.prompt.many)
+        return (
+            pressed == "enter"
+            and self.reading.unread
+            and (self.reading.absorbed or self._reads_on == "Enter")
+        )
 
     def _follow(self, text: str) -> bool:
         """A typed number marks its option, so that it can be looked at before it is taken."""
@@ -228,7 +239,7 @@ class Play(Screen[None]):
         self._steer("shift+tab")
 
     def action_more(self) -> None:
-        self.story.turn(1)
+        self.reading.read_on()
 
     def action_tip(self, place: int) -> None:
         if place < len(self.tips):
@@ -324,6 +335,7 @@ class Play(Screen[None]):
             self.app.call_later(app_of(self).play, update.sequel)
             return
         self.voicing.word(update.events)
+        self.reading.reset()
         (self.story.load if update.rewound else self.story.add)(update.events)
         if self.table.coach.on != coached:
             app = app_of(self)
@@ -364,6 +376,7 @@ class Play(Screen[None]):
             )
 
     def _marked(self) -> None:
+        self.story.fresh = None
         self.choices.redraw()
         self.board.aim(self.selection)
         if self.tips:
@@ -388,11 +401,9 @@ class Play(Screen[None]):
 
     @property
     def _reads_on(self) -> str:
+        if self.table.game.adventure.lesson:
+            return "Enter"  # The sensei's last words say what to do.
         return "PgDn" if self.selection and self.selection.prompt.many else "Space"
 
     def on_story_moved(self) -> None:
-        notice = clickable(ink((f" ▼ more: {self._reads_on} ", "bold $background on $primary")), "more")
-        panel = self._panel("more")
-        # The notice takes a line itself, so it is not shown for the sake of that one line.
-        panel.display = self.story.below > panel.size.height
-        panel.show(lambda width: [spread("", notice, width)])
+        self.reading.moved(self._reads_on, asking=bool(self.selection))

@@ -30,6 +30,7 @@ class Story(VerticalScroll, can_focus=False):
         self._chapters = 0  # How many are still on disk.
         # A passage, and how far below the top of the view to hold it, until the player scrolls.
         self._pin: tuple[Widget, int] | None = None
+        self.fresh: Widget | None = None  # Where the newest text begins, until the player does anything.
         self._paging = False
         self._streamed: dict[int, str] = {}  # A model's words so far, by the identity of their event.
 
@@ -37,6 +38,17 @@ class Story(VerticalScroll, can_focus=False):
     def below(self) -> float:
         """At least how many lines are still to be read."""
         return self.max_scroll_y - self.scroll_y + len(self.events) - self._first - len(self.shown)
+
+    @property
+    def at_fresh_text(self) -> bool:
+        """Has the view come to rest at the start of new text, with no scrolling since?"""
+        fresh = self.fresh
+        return bool(
+            fresh
+            and self._pin == (fresh, 0)
+            and fresh.virtual_region
+            and fresh.virtual_region.y == self.scroll_y
+        )
 
     def load(self, fresh: list[Event]) -> None:
         """The journal afresh, and then `fresh`, some of which may be its last entries."""
@@ -59,7 +71,8 @@ class Story(VerticalScroll, can_focus=False):
         self._trim(RECENT, top=True)
         if not self._first and not self._chapters:
             self.shown[0].add_class("-first")
-        self._hold(self.shown[start - self._first], 0)
+        self.fresh = self.shown[start - self._first]
+        self._hold(self.fresh, 0)
 
     def stream(self, event: Event, text: str) -> None:
         self._streamed[id(event)] = text

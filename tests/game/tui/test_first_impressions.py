@@ -1,6 +1,9 @@
 """Faults that a newcomer met at 80×24."""
 
+import pytest
+
 from content.catalogue import catalogue
+from engine.flow.event import Event
 from game.setup import Setup
 from game.table import Table
 from game.tui.heroes.chooser import Row, _row
@@ -82,3 +85,23 @@ def test_no_two_lords_on_offer_share_a_name():
     for seed in range(40):
         lords = draft_of(seed, until="lord", clan="phoenix").question.choices
         assert len({lord.label.partition(" ")[2] for lord in lords}) == len(lords)
+
+
+@pytest.mark.parametrize("key", ["enter", "space", "end", "down"])
+@piloted
+async def test_pages_of_new_text_have_the_screen_and_no_key_answers_a_question_that_is_not_on_it(key):
+    table = table_at()
+    table.opening = [Event("narration", f"Line {number} of the tale.") for number in range(40)]
+    async with playing(table) as player:
+        asked = table.decision
+        await player.see("▼ more: Enter")
+        assert "Line 19 of" in player.text
+        assert "What do you do?" not in player.text
+        await player.press(key)
+        if key in ("enter", "space"):
+            assert "Line 20 of" in player.text
+            await player.press(key)
+        await player.see("What do you do?")
+        await player.see("Line 39 of")
+        assert "Coach" in player.text
+        assert table.decision is asked
