@@ -37,8 +37,9 @@ def offer_choice(menu: Menu, choice: Choice) -> Move:
             attempt_at(game, hero, trial, choice.success, choice.failure),
             rings_of(trial),
         )
-        watcher = next((who for who in game.others(hero) if who.status > hero.status), None)
-        if watcher and GROUP_OF[trial.skill] == "trade" and not {"stealth", "investigate"} & {*trial.tags}:
+        watcher = next((who for who in game.others(hero) if who.status > hero.status and who.awake), None)
+        improper = GROUP_OF[trial.skill] == "trade" and not {"stealth", "investigate"} & {*trial.tags}
+        if watcher and improper and honor.rank(hero, "glory"):
             move.attempt.stake = honor.rank(hero, "glory")
             notes.append(f"stakes {move.attempt.stake} Glory: {watcher.called} is watching")
         if trial.rival:
@@ -52,8 +53,9 @@ def offer_choice(menu: Menu, choice: Choice) -> Move:
         (choice.success, " if it works"),
         (choice.failure, " if it fails"),
     ):
-        if outcome and outcome.breach and holds(game, outcome.when):
-            notes.append(f"costs {honor.breach(game, hero, outcome.breach.tenet, outcome.breach.size)}{when}")
+        if outcome and holds(game, outcome.when):
+            meant = outcome is not choice.failure
+            notes += [f"costs {price}{when}" for price in _forfeits(game, hero, outcome, meant=meant)]
     move.note = "; ".join(notes)
 
     async def before() -> None:
@@ -75,6 +77,21 @@ def offer_choice(menu: Menu, choice: Choice) -> Move:
 
     move.before, move.effect = before, effect
     return menu.add(move)
+
+
+def _forfeits(game: Game, hero: Character, outcome: Outcome, *, meant: bool) -> list[str]:
+    """Glory and Status that go by a mishap are not forfeited, and come with no warning."""
+    deed = outcome.breach
+    found = [str(honor.breach(game, hero, deed.tenet, deed.size))] if deed else []
+    if meant:
+        glory = max(0, -outcome.glory) + (
+            honor.loss(hero, "glory", outcome.disgrace) if outcome.disgrace else 0
+        )
+        if glory:
+            found.append(f"{-honor.award(game, hero, 'glory', -glory, '').amount.total} Glory")
+        if outcome.status < 0:
+            found.append(f"{-outcome.status} Status")
+    return found
 
 
 def _price(game: Game, hero: Character, cost: Cost, move: Move) -> list[str]:

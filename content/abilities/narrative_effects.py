@@ -165,6 +165,10 @@ def making_do(me: Held, check: Check) -> None:
         check.skill_dice.add("your animal", 1)
 
 
+def _hinders(who: Character, name: str) -> bool:
+    return name in who.abilities and not who.effect("ignoring", name)
+
+
 @Ability("rule", "Past Doing", ours=True).on(hooks.LIMITS)
 def past_doing(me: Held, menu: Menu) -> None:
     """In a narrative scene, with Blindness you cannot search by sight, and with Meekness you cannot try Command on anyone of higher Status."""
@@ -173,10 +177,10 @@ def past_doing(me: Held, menu: Menu) -> None:
         return
     for move in menu.moves:
         if (attempt := move.attempt) and not move.disabled:
-            if "blindness" in hero.abilities and {"sight", "investigate"} <= attempt.tags:
+            if _hinders(hero, "blindness") and {"sight", "investigate"} <= attempt.tags:
                 move.disabled = "you cannot see it (Blindness)"
             elif (
-                "meekness" in hero.abilities
+                _hinders(hero, "meekness")
                 and attempt.skill == "command"
                 and any(who.status > hero.status for who in attempt.targets)
             ):

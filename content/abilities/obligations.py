@@ -39,10 +39,14 @@ def favors(me: Held, menu: Menu) -> None:
 
 @Ability("rule", "A Change of Heart", ours=True).on(hooks.MOVES)
 def a_change_of_heart(me: Held, menu: Menu) -> None:
-    """In downtime, once a chapter each, you may change your ninjō or ask for a new giri. Laying a ninjō to rest earns 5 Honor if you have ever defied it, and 1 more for each further time, up to 10. Giving in to it costs 5 Honor. Being released from a giri costs 5 Glory, and is a trifling breach of Duty."""
+    """In downtime, once a chapter each, you may change your ninjō or ask for a new giri. Laying a ninjō to rest earns 5 Honor if you have ever defied it, and 1 more for each further time, up to 10. Giving in to it costs 5 Honor. A giri can be reported fulfilled after three services, for 5 Glory and 1 more for each further one, up to 10. Defying your ninjō for it is a service, and so is bringing a thread to a good end, while neglecting it undoes one. Being released from it costs 5 Glory, and is a trifling breach of Duty."""
     hero = me.owner
     if menu.kind == "downtime" and any(_open(hero, motive) for motive in motives.DEFIANCE):
-        menu.branch(me.id, "Think about your life", "What has to change?", _changes, "a new ninjō or giri")
+        done = _open(hero, "giri") and hero.services >= motives.SERVICES
+        note = "your giri is fulfilled" if done else "a new ninjō or giri"
+        menu.branch(
+            me.id, "Think about your life", "What has to change?", _changes, note, 7.0 if done else -99
+        )
 
 
 def _open(hero: Character, motive: str) -> bool:
@@ -57,10 +61,11 @@ def _changes(menu: Menu) -> None:
         game.tell("narration", game.phrase("ninjo.embraced" if faith < 0 else "ninjo.rested"), a=hero)
         await motives.change_ninjo(game, hero, faith)
 
-    async def resign(_: Deed) -> None:
+    async def report(renown: int, _: Deed) -> None:
         hero.used["changed:giri"] = "chapter"
-        game.tell("narration", game.phrase("giri.released"), a=hero, lord=hero.lord or "your lord")
-        await motives.change_giri(game, hero, -LEAST)
+        key = "giri.fulfilled" if renown > 0 else "giri.released"
+        game.tell("narration", game.phrase(key), a=hero, lord=hero.lord or "your lord")
+        await motives.change_giri(game, hero, renown)
 
     if _open(hero, "ninjo"):
         faith = min(MOST, LEAST - 1 + hero.denials) if hero.denials else 0
@@ -68,8 +73,13 @@ def _changes(menu: Menu) -> None:
         menu.add(Move("lay-to-rest", "Lay your ninjō to rest", earns, effect=partial(reinvent, faith)))
         label, costs = "Give in to your ninjō, and see what lies past it", f"costs {LEAST} Honor"
         menu.add(Move("give-in", label, costs, -LEAST, effect=partial(reinvent, -LEAST)))
-    if _open(hero, "giri"):
-        move = Move(
-            "be-released", "Ask to be given another duty", f"costs {LEAST} Glory", -LEAST, effect=resign
-        )
+    if not _open(hero, "giri"):
+        return
+    renown = min(MOST, LEAST + hero.services - motives.SERVICES)
+    label, earns = "Report your giri fulfilled", f"earns {max(LEAST, renown)} Glory, and a new giri"
+    move = menu.add(Move("fulfil", label, earns, MOST + 1, effect=partial(report, renown)))
+    if hero.services < motives.SERVICES:
+        move.disabled = f"you have done {hero.services} of the {motives.SERVICES} services that it takes"
+        label, costs = "Ask to be given another duty", f"costs {LEAST} Glory"
+        move = Move("be-released", label, costs, -LEAST, effect=partial(report, -LEAST))
         menu.add(move).cost(honor.breach(game, hero, "duty", "trifling", "asking to be relieved"))

@@ -52,7 +52,7 @@ def _armed(who: Character) -> bool:
 
 @Ability("rule", "Deeds of Note", ours=True).when(hooks.CONFLICT_END)
 async def deeds_of_note(me: Held, _: None) -> None:
-    """Standing your ground against a monster, against the odds or unarmed earns Honor, as does taking a samurai's surrender or accepting a challenge. Slaying a monster, beating a famous duelist, and routing bandits, issuing a challenge or winning a debate in public earn Glory. Each counts once a chapter."""
+    """Standing your ground against a monster, against the odds or unarmed earns Honor, as does taking a samurai's surrender or accepting a challenge. Slaying a monster, beating a famous duelist, and routing bandits, issuing a challenge or winning a debate in public earn Glory, as does a gift of your own making to an equal or a superior. Each counts once a chapter."""
     game, hero = me.game, me.owner
     if hero.kind != "hero" or hero.side != "heroes" or hero.out:
         return
@@ -131,7 +131,7 @@ def _murder(game: Game, hero: Character, victim: Character) -> list[Award]:
 
 @Ability("rule", "Unworthy Deeds", ours=True).on(hooks.LIMITS)
 def unworthy_deeds(me: Held, menu: Menu) -> None:
-    """Touching the dead, addressing a superior while drunk and killing someone who has yielded all cost Honor, and striking someone who cannot fight back costs Glory. The price is shown before you act, and all but the killing are charged once a scene."""
+    """Touching the dead, addressing a superior while drunk and killing someone who has yielded all cost Honor, and striking someone who cannot fight back costs Glory. The price is shown before you act, and all but the killing are charged once a scene. An ancestral weapon that is Destroyed costs your Glory rank."""
     game, hero = me.game, me.owner
     if hero.kind != "hero":
         return

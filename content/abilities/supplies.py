@@ -145,10 +145,18 @@ POISONS = (
 
 
 def _give(me: Held, check: Check) -> None:
-    stranger = check.target and not me.game.friendly(me.owner, check.target)
-    fitting = stranger and check.group == "social" and "battle" not in check.tags
-    if me.item and fitting and check.boost(f"give-{me.id}", f"give the {me.item.name}", worth=-1):
-        check.tn.add(f"the gift of a {me.item.name}", -1)
+    item, target = me.item, check.target
+    if not (item and target) or item.ancestral or me.game.friendly(me.owner, target):
+        return
+
+    async def accept() -> None:
+        if check.success:
+            await honor.mark_gift(me.game, me.owner, item, target)
+
+    fitting = check.group == "social" and "battle" not in check.tags
+    if fitting and check.boost(f"give-{me.id}", f"give the {item.name}", worth=-1):
+        check.tn.add(f"the gift of a {item.name}", -1)
+        check.later.append(accept)
         _use_afterward(me, check)
 
 

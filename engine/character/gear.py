@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine.catalogue import Gear
+from engine.character import honor
 from engine.character.sheet import Character, Item
 from engine.game import Game
 
@@ -32,13 +33,21 @@ def give(catalogue: Mapping[str, Gear], who: Character, kind: str) -> Item:
     """The first armor given is worn. Supplies stack, but for Sacred ones, which wear out one at a time."""
     gear = catalogue[kind]
     supply = gear.skill is None and gear.physical is None and "sacred" not in gear.qualities
-    if supply and (stack := who.item(kind)) and not stack.charge:
+    stack = next((item for item in who.gear if item.kind == kind and not item.ancestral), None)
+    if supply and stack and not stack.charge:
         stack.count += 1
         return stack
     item_id = spare_id(who, kind)
     worn = gear.physical is not None and not who.armor
     who.gear.append(Item(item_id, kind, gear.name, gear.skill is not None, list(gear.qualities), worn=worn))
     return who.gear[-1]
+
+
+def craft(game: Game, who: Character, kind: str) -> Item:
+    item = give(game.catalogue.gear, who, kind)
+    item.own_work = True
+    game.tell("rule", "{a} now {a:have}: {item}.", a=who, item=item.name)
+    return item
 
 
 def use_up(who: Character, item: Item) -> None:
@@ -75,3 +84,5 @@ def add_quality(game: Game, who: Character, item: Item, quality: str) -> None:
         item=item.name,
         outcome=outcome,
     )
+    if outcome == "Destroyed":
+        honor.mark_ruin(game, who, item)

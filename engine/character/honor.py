@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine import hooks
-from engine.character.sheet import Change, Character, Effect, Stake
+from engine.character.sheet import Change, Character, Effect, Item, Stake
 from engine.game import Game
 from engine.ledger import Ledger
 from engine.story.script import Promise
@@ -84,6 +84,19 @@ def mark_rank(game: Game, who: Character) -> None:
     """For someone who has just reached their school rank. XP can be spent at any prompt, so this cannot pause."""
     size: Size = "massive" if who.rank >= 6 else "major" if who.rank == 5 else "minor"
     _enter(game, acclaim(game, who, size, f"reaching school rank {who.rank}"))
+
+
+def mark_ruin(game: Game, who: Character, item: Item) -> None:
+    """For an item that has just been Destroyed."""
+    if item.weapon and item.ancestral:
+        _enter(game, disgrace(game, who, "minor", "an ancestral weapon destroyed"))
+
+
+async def mark_gift(game: Game, who: Character, item: Item, to: Character) -> None:
+    """For a gift that has been accepted."""
+    if item.own_work and to.status >= who.status and "deed:gift" not in who.used:
+        who.used["deed:gift"] = "chapter"
+        await grant(game, acclaim(game, who, "trifling", f"the {item.name}, accepted by {to.called}"))
 
 
 async def grant(game: Game, change: Award) -> None:

@@ -17,6 +17,7 @@ DEFIANCE: dict[Motive, tuple[Standing, str]] = {
     "ninjo": ("honor", "defying your ninjō"),
     "giri": ("glory", "neglecting your giri"),
 }
+SERVICES = 3  # What it takes to fulfil a giri.
 LORDLESS = Line("to find a new lord to serve")
 
 
@@ -37,6 +38,16 @@ def price_of_defying(who: Character, motive: Motive) -> tuple[int, str]:
 async def defy(game: Game, who: Character, motive: Motive) -> None:
     who.denials += motive == "ninjo"
     await gain_strife(game, who, *price_of_defying(who, motive))
+    if motive == "giri":
+        who.services = max(0, who.services - 1)
+    else:
+        serve(game, torn(game, who, "giri"))
+
+
+def serve(game: Game, who: Character) -> None:
+    who.services += 1
+    if who.services == SERVICES and "giri" in who.facts:
+        game.tell("rule", "{a} {a:have} done enough to report {a.their} giri fulfilled, in downtime.", a=who)
 
 
 async def change_ninjo(game: Game, who: Character, faith: int, new: Line | None = None) -> None:
@@ -54,6 +65,7 @@ async def change_giri(game: Game, who: Character, renown: int, new: Line | None 
     await honor.change(game, who, "glory", renown, "a giri fulfilled" if renown > 0 else "a giri left undone")
     line = new or await _choose(game, who, "giri", "What is asked of you now?")
     who.facts["giri"], who.duty = line.text, None if line is LORDLESS else line.duty or who.duty
+    who.services = 0
     game.tell("standing", "{a.s} giri is now {text}.", a=who, text=line.text.rstrip("."))
 
 

@@ -23,6 +23,7 @@ from engine.terms import (
 Expiry = Literal["turn-start", "turn-end", "round", "scene", "chapter", "never"]
 Period = Literal["round", "scene", "chapter"]
 Side = Literal["heroes", "foes", ""]
+ANCESTRAL = "ancestral "
 
 
 class Fit(Struct, frozen=True, omit_defaults=True):
@@ -75,6 +76,12 @@ class Item(Struct, omit_defaults=True, eq=False):
     lent: bool = False  # Goes back when the scene ends.
     dropped: int | None = None  # Where it lies on the ground.
     charge: Charge | None = None
+    own_work: bool = False  # Its owner made it.
+
+    @property
+    def ancestral(self) -> bool:
+        """It goes by the name, so that a hero's file can say so."""
+        return self.name.startswith(ANCESTRAL)
 
     @property
     def readied(self) -> bool:
@@ -180,6 +187,7 @@ class Character(Struct, omit_defaults=True, eq=False):
     history: list[Change] = []
     stakes: list[Stake] = []
     denials: int = 0  # How often they have defied their present ninjō.
+    services: int = 0  # How far they have got with their present giri.
     xp: int = 0
     xp_earned: int = 0  # In this campaign, which an heir inherits.
     xp_toward_rank: int = 0

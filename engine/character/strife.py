@@ -59,6 +59,8 @@ def remove_strife(game: Game, who: Character, amount: int, reason: str, *, quiet
     strain = strain_of(game, who, -amount, reason, None)
     removed = min(who.strife, -strain.amount.total)
     _set_strife(game, who, who.strife - removed)
+    if (anxious := who.effect("anxious")) and who.strife <= stat(game, who, "composure"):
+        who.effects.remove(anxious)  # Whatever brings the outburst now, it is not the anxiety.
     template = "{a} {a:shed} {n} strife ({reason})."
     game.tell("strife", template, (strain.amount,), quiet or not who.player, a=who, n=removed, reason=reason)
     return removed

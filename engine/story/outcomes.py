@@ -214,7 +214,7 @@ def _goods(game: Game, hero: Character, outcome: Outcome) -> None:
 
 
 def take(game: Game, kind: str) -> None:
-    for hero in game.heroes:
+    for hero in (game.hero, *game.heroes):
         if item := hero.item(kind):
             use_up(hero, item)
             return

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.character import motives
 from engine.conflict.procedure import Gauge
 from engine.flow.event import Event
 from engine.game import Game
@@ -108,6 +109,8 @@ async def _end(game: Game, ending_id: str) -> None:
     for outcome in ending.then:
         await apply(game, outcome)
     award_xp(game, MILESTONE_XP + max(0, ending.merit))
+    for hero in game.heroes if ending.merit > 0 else ():
+        motives.serve(game, hero)
     province.merit = max(0, province.merit + ending.merit)
     province.plots_ended += 1
     if province.chapter:

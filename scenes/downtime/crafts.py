@@ -2,7 +2,7 @@
 
 from engine.catalogue import Gear
 from engine.character.effects import shift_tn
-from engine.character.gear import give, money
+from engine.character.gear import craft, money
 from engine.character.sheet import Fit, Item
 from engine.character.strife import remove_strife
 from engine.checks.check import Attempt
@@ -124,8 +124,7 @@ def _invent(
             return
         hero.zeni -= materials
         for _ in range(1 + deed.check.spent.get("more-pieces", 0)):
-            give(game.catalogue.gear, hero, kind).qualities = draft.qualities[:]
-            game.tell("rule", "{a} now {a:have}: {item}.", a=hero, item=gear.name)
+            craft(game, hero, kind).qualities = draft.qualities[:]
 
     tags = CRAFT.union(
         ["batch"] * (not materials), ["poetry"] * (skill == "composition"), ["weapons"] * draft.weapon

@@ -59,11 +59,13 @@ def lacks(game: Game, hero: Character, kind: str) -> bool:
 
 
 def _spare(game: Game, hero: Character) -> list[Item]:
-    """A samurai's swords and the clothes they stand in are not for sale."""
+    """A samurai's swords, heirlooms and the clothes they stand in are not for sale."""
     return [
         item
         for item in hero.gear
-        if item.kind and _value(game, item) and not item.worn and "ceremonial" not in item.qualities
+        if item.kind
+        and _value(game, item)
+        and not (item.worn or item.ancestral or "ceremonial" in item.qualities)
     ]
 
 

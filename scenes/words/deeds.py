@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.character.gear import craft
 from engine.character.knowledge import read, unread
 from engine.character.sheet import Character
 from engine.character.stats import stat
@@ -227,9 +228,11 @@ def _do(said: Said, reading: Reading) -> Move | None:
         return made("calm", Result("you shed 3 strife", Outcome(strife=-3)))
     if skill in _WORKS and not who and _WORKS[skill][1] in reading.tags and f"made:{skill}" not in hero.used:
         kind = _WORKS[skill][0]
-        won = Result(
-            f"you have something fit for a gift ({game.catalogue.gear[kind].name})", Outcome(give=kind)
-        )
+
+        def finish() -> None:
+            craft(game, hero, kind)
+
+        won = Result(f"you have something fit for a gift ({game.catalogue.gear[kind].name})", tell=finish)
         return once_a_chapter(made(f"make:{skill}", won, tn=3), hero, f"made:{skill}")
     if skill in _PLEASING and (audience := who or _audience(said, skill)) and can_be_won(said, audience):
         won = feeling(said, audience, 1)._replace(

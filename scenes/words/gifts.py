@@ -3,9 +3,11 @@
 import re
 from functools import partial
 
+from engine.character import honor
 from engine.character.gear import ZENI_IN, money
 from engine.character.sheet import Character, Item
 from engine.character.stats import stat
+from engine.checks.moves import Deed as Done
 from engine.checks.moves import Move
 from engine.flow.decision import Refusal
 from engine.story.lives import attitude
@@ -58,7 +60,7 @@ def give(said: Said, who: Character) -> Move:
     if not item and not zeni:
         have = listed([*(each.name for each in carried(said)), money(hero.zeni)])
         raise Refusal(f"You have nothing like that to give. You carry: {have}.")
-    if item and (not item.kind or item.kind in ("katana", "wakizashi")):
+    if item and (not item.kind or item.ancestral or item.kind in ("katana", "wakizashi")):
         raise Refusal(
             f"The {item.name} is not yours to give away." if item.kind else "You may yet need that."
         )
@@ -82,6 +84,15 @@ def give(said: Said, who: Character) -> Move:
         said, f"free-gift-{number}", None, result.told(partial(reply, said, who, "gift" if counts else "gift.small")),
         cost=Cost(zeni=zeni, item=item.kind if item else ""), label=f"Give {who.called} {f'the {item.name}' if item else money(zeni)}",
     )  # fmt: skip
+    thanks = move.effect
+
+    async def effect(deed: Done) -> None:
+        assert thanks
+        await thanks(deed)
+        if item:
+            await honor.mark_gift(game, hero, item, who)
+
+    move.effect = effect
     return once_a_chapter(move, who, key) if counts else move
 
 

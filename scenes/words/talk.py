@@ -18,6 +18,7 @@ from scenes.words.lines import describe, reply, station
 from scenes.words.reader import named_ring, rings_for
 from scenes.words.said import Said
 from scenes.words.ventures import (
+    FONDEST,
     Result,
     can_be_won,
     edge,
@@ -135,7 +136,11 @@ def _price(said: Said, who: Character, kind: str) -> Cost | None:
     if kind in ("threaten", "insult") and who.status >= said.hero.status:
         return Cost(Deed("courtesy", "massive" if _is_lord(said, who) else "major", "an affront"))
     if kind in ("threaten", "insult"):
-        return Cost(Deed("compassion", "trifling" if kind == "threaten" else "minor", "cruel words"))
+        feels = attitude(said.game, who, said.hero)
+        friend = feels >= FONDEST or said.game.friendly(said.hero, who)
+        enemy = feels <= -FONDEST or bool(who.side)
+        size = "trifling" if kind == "threaten" else "major" if friend else "trifling" if enemy else "minor"
+        return Cost(Deed("compassion", size, "cruel words"))
     return (
         Cost(Deed("courtesy", "trifling", "speaking out of turn"))
         if above and kind in ("command", "accuse")

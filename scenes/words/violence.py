@@ -87,7 +87,7 @@ def wreck(said: Said) -> Move:
     seen = {ends.part_of(game, who): -1 for who in said.people}
     outcome = Outcome(attitude=seen, disgrace="minor", why="wanton damage")
     result = Result(
-        "you will be stopped, lose Glory, and be thought worse of by all here",
+        "you will be stopped, and be thought worse of by all here",
         outcome,
         partial(describe, said, "own.wreck", b=said.people[0]),
     )

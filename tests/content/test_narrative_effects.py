@@ -1,6 +1,8 @@
 """What advantages do to the story."""
 
 from engine import hooks
+from engine.character.outburst import break_if_overcome
+from engine.character.strife import remove_strife
 from engine.checks.moves import Menu
 from engine.story.lives import attitude, life_of
 from engine.story.script import Choice, Detail, Outcome, Trial
@@ -98,3 +100,23 @@ def test_past_doing_bars_only_what_the_disadvantage_rules_out():
     menu = Menu(play.game, play["aki"])
     offer_choices(menu)
     assert [move.id for move in menu.finish() if move.disabled] == ["peer", "order-lord"]
+
+
+def test_an_outburst_that_sets_meekness_aside_lets_the_order_be_given():
+    aki = samurai("aki", "meekness", strife=13)
+    play = narrative(aki, rival("lord", status=60), choices=(trial("order", "command", target="lord"),))
+    play.run(break_if_overcome(play.game, aki), outburst="remark")
+    menu = Menu(play.game, aki)
+    offer_choices(menu)
+    assert not menu.finish()[0].disabled
+
+
+def test_an_anxiety_gives_no_void_point_for_an_outburst_that_it_did_not_cause():
+    aki = samurai("aki", "meekness", strife=10)
+    play = narrative(aki)
+    play.check("aki", "command", "fire", 1, tags=["authority"])
+    assert aki.strife == 13
+    remove_strife(play.game, aki, 2, "a breath")
+    play.check("aki", "culture", "fire", 1, "success+strife success+strife")
+    play.run(break_if_overcome(play.game, aki), outburst="shut-down")
+    assert (play.has("aki", "shut-down"), aki.void_points) == (True, 0)

@@ -8,10 +8,13 @@ from engine import hooks
 from engine.character import honor
 from engine.character.advancement import RANK_XP, advance, advances
 from engine.character.conditions import inflict, kill
+from engine.character.gear import add_quality
 from engine.character.knowledge import traits
 from engine.story.script import Aim, Choice, Cost, Deed, NewGiri, NewNinjo, Outcome, Promise, Trial
 from engine.story.time import close_chapter
+from scenes.downtime import market
 from tests.kit import Play, downtime, duel, narrative, npc, rival, samurai, skirmish
+from tests.pastimes import pass_time
 from tests.stories import choices, choose, happen, story
 
 MOTIVES = {"ninjo": "to see the sea", "giri": "to keep the gate"}
@@ -260,3 +263,64 @@ def test_the_price_of_other_changes_of_heart(change, after):
     choose(play, "a-change-of-heart", action=change)
     assert standing(play) == after
     assert (play["aki"].facts == MOTIVES) == (change == "back")
+
+
+@pytest.mark.parametrize(("served", "neglected", "gain"), [(3, 0, 5), (5, 1, 6), (12, 0, 10)])
+def test_a_giri_that_has_been_served_is_fulfilled_for_five_to_ten_glory(served, neglected, gain):
+    play = downtime(samurai("aki", facts=dict(MOTIVES)))
+    for motive in ["ninjo"] * served + ["giri"] * neglected:
+        happen(play, Outcome(defy=motive))
+    assert "report their giri fulfilled" in play.told
+    choose(play, "a-change-of-heart", action="fulfil", theme="justice")
+    assert (standing(play), play["aki"].duty, play["aki"].services) == ((50, 40 + gain), "justice", 0)
+
+
+def test_a_giri_cannot_be_reported_fulfilled_too_soon():
+    play = downtime(samurai("aki", facts=dict(MOTIVES), services=2))
+    choose(play, "a-change-of-heart", action="back")
+    assert "2 of the 3" in play.asked[0].option("fulfil").disabled
+
+
+@pytest.mark.parametrize(("name", "glory"), [("ancestral yari", 36), ("yari", 40)])
+def test_an_ancestral_weapon_destroyed_costs_the_glory_rank(name, glory):
+    play = narrative(samurai("aki", gear=("yari",)))
+    yari = play["aki"].item("yari")
+    yari.name = name
+    for after in (40, glory, glory):
+        add_quality(play.game, play["aki"], yari, "damaged")
+        assert play["aki"].glory == after
+
+
+def test_an_heirloom_is_neither_sold_nor_mixed_up_with_a_new_piece():
+    play = downtime(samurai("aki", gear=("fan", "yari")))
+    heirloom = play["aki"].item("fan")
+    heirloom.name, heirloom.qualities = "ancestral fan", ["durable"]
+    assert [item.kind for item in market._spare(play.game, play["aki"])] == ["yari"]
+    pass_time(play, "make:fan", "success success")
+    assert (heirloom.count, heirloom.qualities, heirloom.own_work) == (1, ["durable"], False)
+
+
+@pytest.mark.parametrize(("made", "status", "gain"), [(True, 30, 1), (True, 29, 0), (False, 30, 0)])
+def test_a_gift_of_your_own_making_earns_glory_from_an_equal_once_a_chapter(made, status, gain):
+    play = downtime(samurai("aki", gear=() if made else ("poem", "poem")), rival("foe", status=status))
+    if made:
+        pass_time(play, "make:poem", "success success opportunity", spend={"more-pieces": 1})
+    for _ in range(2):
+        play.check("aki", "courtesy", "air", 2, "success", targets=["foe"], extras=["give-poem"])
+    assert (play["aki"].glory, play["aki"].item("poem")) == (40 + gain, None)
+
+
+def test_a_choice_says_what_glory_and_status_it_would_forfeit():
+    sure = Choice("confess", "Confess", result=Outcome(disgrace="major", status=-5))
+    trial = Trial("courtesy", "air", 2)
+    risky = Choice("beg", "Beg", check=trial, success=Outcome(glory=-1), failure=Outcome(glory=-3))
+    notes = [move.note for move in choices(story(choices=(sure, risky))).values()]
+    assert notes[:2] == ["costs 8 Glory; costs 5 Status", "costs 1 Glory if it works"]
+
+
+def test_an_item_that_a_choice_costs_comes_from_the_hero_who_takes_it():
+    offer = Choice("offer", "Offer it", cost=Cost(item="poem"), result=Outcome())
+    play = story([samurai("aki", gear=("poem",)), samurai("ben", gear=("poem",))], choices=(offer,))
+    play.game.world.progress.spotlight = 1
+    choose(play, "offer")
+    assert [bool(play[name].item("poem")) for name in ("aki", "ben")] == [True, False]

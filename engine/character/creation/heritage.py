@@ -7,7 +7,7 @@ from engine.character.creation.origins import technique_choice
 from engine.character.creation.outfit import gear_choice
 from engine.character.creation.records import Heritage, Line
 from engine.character.gear import OPPOSITE, give
-from engine.character.sheet import Item
+from engine.character.sheet import ANCESTRAL, Item
 from engine.flow.streams import noise
 from engine.terms import RINGS, skill_name
 
@@ -97,7 +97,7 @@ async def _heirloom(desk: Interview, entry: Heritage, sort: str) -> None:
     kind = await desk.pick("heirloom", [gear_choice(desk, kind) for kind in entry.heirlooms[sort]])
     item = give(catalogue.gear, hero, kind)
     if sort not in ("animal", "holding"):
-        item.name = f"ancestral {item.name}"
+        item.name = ANCESTRAL + item.name
         choices = [
             Choice(name, catalogue.abilities[name].name, "", catalogue.abilities[name].text)
             for name in _lacking(item)

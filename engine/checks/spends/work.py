@@ -11,14 +11,13 @@ def artisan(spending: Spending) -> None:
     game, actor, check = spending.game, spending.actor, spending.check
     item = check.attempt.item
     if check.success and "batch" in check.tags:
-        spending.each("more-pieces", "Work on one more piece", lambda _: None, 0.8, 3)
+        spending.each("more-pieces", "Work on one more piece", lambda _: None, 0.8)
     fit = Fit(skill="artisan", item=item.id if item else "")
     spending.each(
         "study",
         "Learn from the piece: next Artisan TN −1",
         lambda n: shift_tn(game, actor, "Knows the piece", -n, fit, until="chapter"),
         0.2,
-        3,
     )
     if item and check.ring == "void":
         spending.each(
@@ -28,7 +27,6 @@ def artisan(spending: Spending) -> None:
                 game, actor, f"Attuned to the {item.name}", -n, Fit(item=item.id), until="chapter"
             ),
             1.0,
-            3,
         )
     elif item and check.success:
         _improve(spending, item)

@@ -262,3 +262,15 @@ def test_trade_void_saves_time():
     play = downtime(samurai("aki"))
     pass_time(play, "forage", "success " + ONE, spend={"frugal": 1})
     assert time_left(play.game, play["aki"]) == 2
+
+
+def test_an_artisans_spends_go_as_far_as_the_opportunities_do():
+    play = downtime(samurai("aki", fire=5, composition=3))
+    pass_time(play, "make:poem", TWO + ONE + "success blank success+opportunity", spend={"more-pieces": 4})
+    assert play["aki"].item("poem").count == 5
+
+
+def test_trade_stakes_nothing_at_glory_rank_zero():
+    dig = Choice("dig", "Dig", check=Trial("labor", "earth", 2), success=Outcome(), failure=Outcome())
+    play = story(samurai("aki", glory=9), rival("foe", status=60), choices=(dig,))
+    assert choices(play)["dig"].note == ""

@@ -9,7 +9,7 @@ from engine.story.lives import life_of
 from engine.story.walking import turns_on_the_truth
 from game.setup import Setup, build
 from game.table import Table
-from scenes.campaign import chapters, stage
+from scenes.campaign import chapters, stage, threads
 from scenes.campaign.choosing import Chooser
 
 PLOTS = [name for name, story in catalogue().stories.items() if story.cue.use == "plot"]
@@ -70,3 +70,16 @@ def test_someone_hostile_refuses_once_and_the_talk_is_over():
         table.choose(["talk-to-someone"], ["goro"])
     again = table.say("Goro, what is the news?").events
     assert "speech" not in [event.kind for event in again] and "no questions" in again[-1].text
+
+
+@pytest.mark.parametrize("merit", [-1, 2])
+def test_a_thread_that_ends_well_is_a_service_to_the_giri(merit):
+    game = build(Setup(endless=True, seed=1))
+    story = catalogue().stories["nine-sips"]
+    stage.begin(game, story)
+    game.world.progress.ending = next(
+        name for name, end in story.script.endings.items() if end.merit == merit
+    )
+    with pytest.raises(StopIteration):  # It asks nothing.
+        threads.set_aside(game).send(None)
+    assert game.hero.services == (merit > 0)

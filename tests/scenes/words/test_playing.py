@@ -397,3 +397,22 @@ def test_a_story_ends_on_another_plea_only_if_its_prose_still_fits(tmp_path, tol
         events += table.say("").events
     assert any(event.kind == "check" and event.success for event in events)
     assert (told in [event.text for event in events], table.prompt is None) == (fits, fits)
+
+
+@pytest.mark.parametrize(("feels", "ranks"), [(-2, 0), (0, 1), (2, 2)])
+def test_cruel_words_cost_least_to_an_enemy_and_most_to_a_friend(feels, ranks):
+    table = at()
+    hero = table.game.hero
+    hero.honor, life_of(table.game["tane"]).attitudes[hero.id] = 50, feels
+    do(table, "insult Tane")
+    assert hero.honor == 50 - (5 * ranks or 1)
+
+
+def test_a_poem_written_on_the_spot_and_given_to_an_equal_earns_one_glory():
+    table = at()
+    hero = table.game.hero
+    table.game["tane"].status = hero.status
+    do(table, "compose a poem")
+    glory = hero.glory
+    do(table, "give Tane the poem")
+    assert (hero.glory, hero.item("poem")) == (glory + 1, None)
