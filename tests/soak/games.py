@@ -86,7 +86,7 @@ def schools(name):
     return [f"{name} has no good ending for {each}" for each in catalogue().schools if each not in tries]
 
 
-def main(runs=60):
+def main(runs=100):
     faults = []
     for name in adventures():
         began = time.process_time()
