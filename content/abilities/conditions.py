@@ -33,7 +33,7 @@ AFFLICTION_DAYS = 14
 def _passes_unless(ability: Ability, *tags: str) -> None:
     @ability.when(hooks.TURN_END)
     async def _(me: Held, turn: Turn) -> None:
-        if not turn.did(*tags):
+        if not turn.did(*tags) and not me.effect.detail:  # A detail names what keeps it from passing.
             cure(me.game, me.owner, me.id, quiet=not me.owner.player)
 
 

@@ -74,11 +74,13 @@ def conditions(game: Game, who: Character) -> list[Effect]:
     return [effect for effect in who.effects if game.catalogue.abilities[effect.id].kind == "condition"]
 
 
-async def kill(game: Game, who: Character, by: Character | None = None) -> None:
+async def kill(game: Game, who: Character, by: Character | None = None, *, certain: bool = False) -> None:
+    """Nothing is asked whether it would prevent a `certain` death."""
     if who.dead:
         return
     fate = Affliction(who, "dead", by)
-    await game.fire(hooks.DEATH_COMING, who, fate)
+    if not certain:
+        await game.fire(hooks.DEATH_COMING, who, fate)
     if who.dead or fate.prevented:
         return
     who.dead = True

@@ -56,10 +56,13 @@ def use_up(who: Character, item: Item) -> None:
         who.gear.remove(item)
 
 
+def unbreakable(game: Game, item: Item) -> bool:
+    return any("unbreakable" in game.catalogue.abilities[name].types for name in item.qualities)
+
+
 def add_quality(game: Game, who: Character, item: Item, quality: str) -> None:
     qualities = item.qualities
-    proof = any("unbreakable" in game.catalogue.abilities[name].types for name in qualities)
-    if quality == "damaged" and (proof or "destroyed" in qualities):
+    if quality == "damaged" and (unbreakable(game, item) or "destroyed" in qualities):
         return
     if quality == "damaged" and "durable" in qualities:
         qualities.remove("durable")

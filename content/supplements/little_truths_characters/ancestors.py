@@ -21,11 +21,12 @@ from engine.checks import d10
 from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu
 from engine.story.calendar import YEAR
+from engine.story.details import sense_supernatural
 from engine.story.lives import attitude
 from engine.story.stay import LONG
 from engine.terms import MARTIAL_ARTS
 
-INSIGHT_TN, MASTERWORK_TN = 30, 50
+SIGHTING_TN, INSIGHT_TN, MASTERWORK_TN = 25, 30, 50
 INVOCATION_XP = 3
 WARDS = ("threshold-barrier", "symbol-of-earth", "wall-of-fire", "castle-of-water")
 MASTERWORKS = ("comb-of-stillness", "void-rope", "silence-bells")
@@ -107,7 +108,6 @@ ANCESTORS = (
     with_tn(_dice(ancestor("Doji Hayaku", "crane", 7, "Roll and keep one more Ring die on Scholar checks about the Shadowlands. Your Attacks with a polearm are 1 TN easier."), (_lore("shadowlands"), 1, 1)), lambda check: attacking_with(check, MARTIAL_ARTS, "polearm"), -1),
     _dice(ancestor("Agasha", "dragon", 6, "Roll one more Ring die on invocations. Roll and keep one more on any other Theology check."), (spell_of, 1, 0), (lambda check: check.skill == "theology" and not spell_of(check), 1, 1)),
     _dice(ancestor("Mirumoto", "dragon", 9, "Roll and keep one more Ring die on Martial Arts and Fitness checks with Fire."), (lambda check: check.ring == "fire" and check.skill in (*MARTIAL_ARTS, "fitness"), 1, 1)),
-    _dice(ancestor("Kitsu", "lion", 6, "Roll and keep one more Ring die on Scholar checks about spirits, other than invocations."), (_lore("spirits"), 1, 1)),
     _on_d10s(_dice(ancestor("Matsu Hitomi", "lion", 7, "Roll and keep one more die against Fear or temptation, and when you resist with Meditation."), (_nerve, 1, 1)), 1, "fear", "temptation"),
     _dice(ancestor("Asako", "phoenix", 5, "Roll one more Ring die on Social checks on a companion, or on anyone who thinks well of you."), (_allied, 1, 0)),
     _dice(ancestor("Bayushi", "scorpion", 12, "For a Bayushi Manipulator. Roll one more Ring die on your school's skills, and with a Void point roll and keep another.", "bayushi-manipulator"), (lambda check: _schooled(check, "bayushi-manipulator"), 1, 0), (lambda check: _schooled(check, "bayushi-manipulator") and _with_void(check), 1, 1)),
@@ -250,4 +250,22 @@ def naka_kaeteru(me: Held, menu: Menu) -> None:
     if move := action(
         me, menu, meditate, label="Meditate with Naka Kaeteru", note=note, worth=2.0, per="scene"
     ):
+        move.free, move.odds = True, roll.chance()
+
+
+@_dice(ancestor("Kitsu", "lion", 6, f"Roll and keep one more Ring die on Scholar checks about spirits, other than invocations. Once a scene, in a story, you can look for what is supernatural there: Water on d10s, TN {SIGHTING_TN}."), (_lore("spirits"), 1, 1)).on(hooks.MOVES)  # fmt: skip
+def kitsu(me: Held, menu: Menu) -> None:
+    game, who = me.game, me.owner
+    if menu.kind != "narrative" or not me.fresh or "sensed" in who.used:
+        return
+    roll = d10.prepare(game, who, "Look for spirits", "water", tn=SIGHTING_TN, tags=("spirits", "sight"))
+
+    async def look(_: Deed) -> None:
+        if (await d10.throw(game, roll)).success:
+            await sense_supernatural(game, who)
+        else:
+            say(me, "miss")
+
+    note = f"once a scene; {roll.dice} against TN {SIGHTING_TN}"
+    if move := action(me, menu, look, label=roll.name, note=note, worth=-1.0, per="scene"):
         move.free, move.odds = True, roll.chance()

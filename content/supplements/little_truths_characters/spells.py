@@ -205,7 +205,7 @@ async def _(me: Held, deed: Deed) -> None:
     if deed.actor is me.owner and deed.rolled and spell_of(deed.rolled):
         me.end()
         say(me)
-        await kill(me.game, me.owner)
+        await kill(me.game, me.owner, certain=True)
 
 
 def _sleeping_crystal(cast: Casting, who: Character) -> float:

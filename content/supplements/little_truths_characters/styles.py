@@ -74,8 +74,8 @@ def bariqu_wrestling(me: Held, hit: Blow) -> None:
         hit.damage.add(me.name, quarter(me.owner.rings["water"]))
 
 
-@style("Heaven and Earth", "void", 4, "phoenix", "When a punch or kick hits, you may spend a Void point to add a quarter of a d10 to its damage.").when(hooks.SUCCEEDING)  # fmt: skip
-async def heaven_and_earth(me: Held, check: Check) -> None:
+@style("Kinenhi", "void", 4, "phoenix", "When a punch or kick hits, you may spend a Void point to add a quarter of a d10 to its damage.").when(hooks.SUCCEEDING)  # fmt: skip
+async def kinenhi(me: Held, check: Check) -> None:
     if _bare_or(check) and await pay_void(me, "the blow has landed.", "a quarter of a d10 more damage", 2.0):
         check.bonuses.add(me.name, await wounds_rolled(me.game, me.owner, me.name, 1, 1))
 
@@ -87,7 +87,7 @@ async def tasaii_do(me: Held, check: Check) -> None:
         check.retry = check.attempt
 
 
-heaven_and_earth.reaction = tasaii_do.reaction = True
+kinenhi.reaction = tasaii_do.reaction = True
 overreached = Ability("effect", "Overreached", unlisted=True)
 
 
@@ -118,14 +118,14 @@ async def drunken_mantis_style(me: Held, _: Turn) -> None:
         cure(me.game, me.owner, "prone", quiet=True)
 
 
-@style("Kinenhi", "earth", 4, "Imperial families", "Your stance decides where your Honor rank goes. In Earth or Fire, a quarter of it, rounded up, adds to your weapon's damage. In any other, your Attacks with a weapon are 1 TN easier with Honor 30, and 2 with 80.").on(hooks.MAKING)  # fmt: skip
-def kinenhi(me: Held, check: Check) -> None:
+@style("Heaven and Earth", "earth", 4, "Imperial families", "Your stance decides where your Honor rank goes. In Earth or Fire, a quarter of it, rounded up, adds to your weapon's damage. In any other, your Attacks with a weapon are 1 TN easier with Honor 30, and 2 with 80.").on(hooks.MAKING)  # fmt: skip
+def heaven_and_earth(me: Held, check: Check) -> None:
     aiming = attacking_with(check, ("melee", "ranged", "unarmed")) and check.ring not in ("earth", "fire")
     if aiming and (eased := fifth(honor.rank(me.owner, "honor"))):
         check.tn.add(me.name, -eased)
 
 
-@kinenhi.on(hooks.HITTING)
+@heaven_and_earth.on(hooks.HITTING)
 def _(me: Held, hit: Blow) -> None:
     if hit.check and hit.check.ring in ("earth", "fire"):
         hit.damage.add(me.name, quarter(honor.rank(me.owner, "honor")))

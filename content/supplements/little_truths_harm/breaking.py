@@ -5,7 +5,7 @@ from functools import partial
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.effects import drop, place
-from engine.character.gear import add_quality
+from engine.character.gear import add_quality, unbreakable
 from engine.character.sheet import Effect, Item
 from engine.character.weapons import in_hand, weapons
 from engine.checks.d10 import Roll, prepare, throw
@@ -40,6 +40,8 @@ def breaking_objects(me: Held, spending: Spending) -> None:
             )
         )
     ):
+        return
+    if unbreakable(me.game, theirs):
         return
     hafted = me.game.catalogue.gear[theirs.kind].family in HAFTED
     roll = _blow(me, f"Break the {theirs.name}", "sturdy" if hafted else "extremely-durable", tool)

@@ -63,7 +63,7 @@ def _locate(game: Game, hit: Blow) -> tuple[str, str, Ledger]:
 
 @Ability("rule", "Hit Locations", aliases=("wound level", "head wound")).when(hooks.BLOW_TAKEN)
 async def hit_locations(me: Held, hit: Blow) -> None:
-    """A Wound Level is half your Resilience. When one blow of a weapon deals that many wounds, two d10s say where it fell. An arm is disabled by 1 level and destroyed by 2, a leg or the head by 2 and 3, the torso by 4 and 5. A disabled part is Injured, and scars for life if a d10 beats your Earth. A disabled arm makes Attacks on you 1 TN easier and a destroyed one 2. A disabled leg halves your pace, and Attacks on you are 2 TN easier after you move. With a leg destroyed, both disabled or the torso disabled, you can only crawl and Attacks on you are 2 TN easier. A disabled head knocks you out. A destroyed head or torso kills. A Void point turns destroyed into disabled. Minions, beasts and spirits are left out."""
+    """A Wound Level is half your Resilience. When one blow of a weapon deals that many wounds, two d10s say where it fell. An arm is disabled by 1 level and destroyed by 2, a leg or the head by 2 and 3, the torso by 4 and 5. A disabled part is Injured, and scars for life if a d10 beats your Earth. A disabled arm makes Attacks on you 1 TN easier and a destroyed one 2. A disabled leg halves your pace, and Attacks on you are 2 TN easier after you move. With a leg destroyed, both disabled or the torso disabled, you are Prone in every fight and Attacks on you are 2 TN easier. A disabled head knocks you out. A destroyed head or torso kills. A Void point turns destroyed into disabled. Minions, beasts and spirits are left out."""
     game, who = me.game, me.owner
     if not (hit.weapon and hit.wounds) or hit.harmless or not has_parts(who):
         return
@@ -94,9 +94,29 @@ async def hit_locations(me: Held, hit: Blow) -> None:
     await (_destroy if ruined else _disable)(me, where, name, hit.attacker)
     if edged and (name == "torso" or (name == "leg" and _crawling(who))):
         await inflict(game, who, "bleeding", hit.attacker)
-    if _crawling(who):
-        await inflict(game, who, "prone", hit.attacker)
+    await _keep_down(me)
     loosen_grip(game, who)
+
+
+async def _keep_down(me: Held) -> None:
+    """Whoever cannot walk is Prone for as long as that lasts."""
+    who = me.owner
+    if crawling := _crawling(who):
+        await inflict(me.game, who, "prone")
+    if prone := who.effect("prone"):
+        prone.detail = "crawling" * crawling
+
+
+@hit_locations.when(hooks.ROUND_START)
+async def _(me: Held, _: None) -> None:
+    who = me.owner
+    if (
+        who.effects
+        and who.side
+        and me.game.conflict.kind in ("duel", "skirmish")
+        and not who.effect("riding")
+    ):
+        await _keep_down(me)
 
 
 async def _twist_away(me: Held, where: str) -> bool:

@@ -1,6 +1,7 @@
 """The legendary nemuranai: the regalia of the Jeweled Champions, which are only ever lent, and Seikansha's scrolls."""
 
 from content.abilities.shapes import known_tainted
+from content.supplements.d10s import fifth
 from content.supplements.little_truths_things.qualities import attacks_with
 from engine import hooks
 from engine.ability import Ability, Held
@@ -75,7 +76,7 @@ async def _(me: Held, _: None) -> None:
 @Ability("item", "Topaz Armor").on(hooks.TARGETED)
 def topaz_armor(me: Held, check: Check) -> None:
     rightful = me.item is me.owner.armor and me.owner.effect(on_loan.id, TOPAZ)
-    if rightful and "attack" in check.tags and (shine := (honor.rank(me.owner, "glory") + 1) // 5):
+    if rightful and "attack" in check.tags and (shine := fifth(honor.rank(me.owner, "glory") + 1)):
         check.tn.add(me.name, shine)
 
 

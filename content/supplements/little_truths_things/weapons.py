@@ -7,7 +7,7 @@ from engine.character import honor
 from engine.character.conditions import inflict
 from engine.character.effects import place
 from engine.character.gear import give, use_up
-from engine.character.harm import Blow
+from engine.character.harm import Blow, weapon_blow
 from engine.character.sheet import Effect
 from engine.checks import d10
 from engine.checks.check import Check
@@ -103,6 +103,15 @@ def tachi(me: Held, check: Check) -> None:
 def magari_yari(me: Held, blow: Blow) -> None:
     if blow.weapon is me.item and blow.check and blow.check.skill == "ranged":
         blow.damage.add("too heavy to throw well", -2)
+
+
+def _as_a_fist(me: Held, blow: Blow) -> None:
+    if blow.weapon is me.item and (fist := me.owner.item("punch")):
+        punch = weapon_blow(me.game, me.owner, blow.target, fist, blow.check)
+        blow.damage.lines += [line for line in punch.damage.lines[1:] if line not in blow.damage.lines]
+
+
+SHOBO = tuple(Ability("item", name).on(hooks.HITTING)(_as_a_fist) for name in ("Shobo", "Sharpened shobo"))
 
 
 @Ability("item", "Tankoji").when(hooks.BLOW_DEALT)

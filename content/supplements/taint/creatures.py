@@ -194,6 +194,13 @@ def _take_heart(who: Character) -> None:
         who.void_points = min(who.rings["void"], who.void_points + int(fright.detail))
 
 
+@afraid.when(hooks.CHECKED)
+async def _(me: Held, check: Check) -> None:
+    """A check can give a Void point, which is out of reach like the rest."""
+    if me.owner.side and _dread(me.game, me.owner) >= me.effect.amount:
+        _hold_void(me.owner, me.effect)
+
+
 @afraid.when(hooks.TURN_START)
 async def _(me: Held, turn: Turn) -> None:
     if _dread(me.game, me.owner) >= me.effect.amount:

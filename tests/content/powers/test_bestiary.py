@@ -1,5 +1,6 @@
 import pytest
 
+from content.supplements import SUPPLEMENTS
 from engine.ability import ADVANTAGES, DISADVANTAGES
 from engine.character.npcs import conflict_rank
 from engine.terms import GROUP_OF, SKILLS_IN
@@ -27,10 +28,10 @@ def test_every_duelist_fights_a_duel_to_its_end(foe):
     assert fights_to_the_end("duel", HEROES[:1], (foe,), random_bot(1, stubborn=True))
 
 
-@pytest.mark.parametrize("name", PROFILES)
+@pytest.mark.parametrize("name", catalogue(*SUPPLEMENTS).profiles)
 def test_a_profile_keeps_the_rules_for_npcs(name):
-    profile = PROFILES[name]
-    kinds = {catalogue().abilities[ability].kind for ability in profile.abilities}
+    profile = catalogue(*SUPPLEMENTS).profiles[name]
+    kinds = {catalogue(*SUPPLEMENTS).abilities[ability].kind for ability in profile.abilities}
     assert kinds & {*ADVANTAGES, *DISADVANTAGES}
     assert profile.demeanor in catalogue().demeanors
     assert set(profile.skills) <= {*SKILLS_IN, *(GROUP_OF if profile.kind == "adversary" else ())}
@@ -76,3 +77,8 @@ def test_a_template_raises_a_skill_that_is_listed_by_itself():
 def test_a_template_gives_a_minion_no_passion_and_at_most_doubles_its_rank():
     assert "wordplay" not in npc("goblin", "goblin", "artistic").abilities
     assert conflict_rank(catalogue(), "duel", "goblin", ["veteran"]) == 2 * PROFILES["goblin"].combat
+
+
+def test_silhouettes_are_those_that_the_book_names():
+    named = {"goblin": 1, "ratling": 1, "bandit": 2, "troll": 3, "ogre": 4, "storm-dragon": 5}
+    assert {name: catalogue("taint").profiles[name].silhouette for name in named} == named

@@ -164,3 +164,10 @@ def test_kaiu_wakes_a_thing_once_a_year_at_tn_50(best, made, monkeypatch):
     play.run(perform(play.game, aki, play.moves("aki")[named("kaiu")], ""), d10=[[best, 9, 9]])
     assert len(aki.gear) - before == made
     assert named("kaiu") not in play.moves("aki")
+
+
+@pytest.mark.parametrize(("best", "seen"), [(6, False), (7, True)])
+def test_kitsu_finds_a_spirit_with_water_at_tn_25(best, seen):
+    play = narrative(heir("kitsu"), rival("fox", nature=("spirit",)))
+    play.act("aki", named("kitsu"), d10=[[best, 9, 9]])
+    assert ("wrong around Fox" in play.told, named("kitsu") in play.moves("aki")) == (seen, False)

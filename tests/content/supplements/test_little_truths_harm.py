@@ -227,3 +227,29 @@ def test_a_minion_breaks_no_weapons():
     fight = skirmish(samurai("aki"), samurai("foe", kind="minion")).draw("aki", "foe")
     fight.act("foe", "strike:aki", fight["foe"].best_ring, "opportunity opportunity")
     assert "break-weapon" not in fight.offered()
+
+
+def test_whoever_cannot_walk_stays_prone_in_this_fight_and_the_next():
+    fight = struck(6, LEG)
+    fight.act("aki", "hold")
+    assert fight.has("aki", "prone")
+    fight.end_scene()
+    again = skirmish(fight["aki"], rival("foe"), range=5)
+    again.begin_round()
+    assert again.moves("aki")["charge"].disabled == "you are Prone"
+
+
+def test_prone_passes_as_usual_once_the_legs_have_mended():
+    fight = struck(4, OTHER_LEG, fight=struck(4, LEG))
+    cure(fight.game, fight["aki"], "injured", "water")
+    fight.begin_round()
+    fight.act("aki", "hold")
+    assert not fight.has("aki", "prone")
+
+
+@pytest.mark.supplements("little-truths-harm", "little-truths-things")
+def test_nobody_is_offered_the_breaking_of_an_unbreakable_sword():
+    fight = skirmish(samurai("aki"), rival("foe")).draw("aki", "foe")
+    fight["foe"].item("katana").qualities.append("unbreakable-quality")
+    fight.act("aki", "strike:foe", roll="opportunity opportunity")
+    assert "break-weapon" not in fight.offered()

@@ -64,11 +64,8 @@ def test_the_tiger_and_kobo_ichi_kai_add_to_a_punch():
     assert (punch.damage.lines[-1], punch.pierce) == (("Claws of the Tiger", 2), 1)
 
 
-def test_heaven_and_earth_and_tasaii_do_spend_void():
-    plain, play = (
-        fight(gear=(), range=0),
-        fight("heaven-and-earth", "tasaii-do", gear=(), range=0, void_points=2),
-    )
+def test_kinenhi_and_tasaii_do_spend_void():
+    plain, play = (fight(gear=(), range=0), fight("kinenhi", "tasaii-do", gear=(), range=0, void_points=2))
     plain.act("aki", "strike:foe", roll=HIT)
     play.act("aki", "strike:foe", then=[HIT], reaction=["yes", "yes"], d10=[[9]])
     assert (play["foe"].wounds - plain["foe"].wounds, play["aki"].void_points) == (3, 0)
@@ -90,8 +87,8 @@ def test_a_drunken_mantis_starts_the_turn_upright():
     assert "upright" in play.told
 
 
-def test_kinenhi_goes_to_the_attack_or_the_damage():
-    strike = fight("kinenhi").moves("aki")["strike:foe"]
+def test_heaven_and_earth_goes_to_the_attack_or_the_damage():
+    strike = fight("heaven-and-earth").moves("aki")["strike:foe"]
     assert [strike.check(ring).tn.total for ring in ("air", "fire")] == [1, 2]
     assert strike.blow(strike.check("fire")).damage.total - strike.blow(strike.check("air")).damage.total == 2
 
@@ -247,3 +244,19 @@ def test_a_vision_finds_someone_whose_id_is_the_name_of_anothers_part():
     play.game.world.progress.cast = {"hunter": "nui", "nui": "girl"}
     play.run(reveal(play.game))
     assert "fear" in play["nui"].known
+
+
+def test_the_index_gives_kinenhi_to_the_phoenix_at_void_4_and_heaven_and_earth_to_the_imperials_at_earth_4():
+    def prices(**rings):
+        offered = costs(samurai("aki", clan="phoenix", school="shiba-guardian", **rings))
+        return offered.get("kinenhi"), offered.get("heaven-and-earth")
+
+    assert (prices(void=4), prices(earth=4)) == ((4, None), (None, 8))
+
+
+@pytest.mark.supplements("taint", PART)
+def test_a_life_that_is_given_cannot_be_kept_by_any_power():
+    play = skirmish([samurai("aki", "grasp-of-earth", "not-yet"), samurai("ren")], rival("foe"))
+    steps = [("sacrificial-magic", ""), "grasp-of-earth:foe"]
+    play.act("aki", steps, "earth", "success", sacrifice="yes", reaction="yes")
+    assert play["aki"].dead

@@ -8,7 +8,7 @@ from engine import hooks
 from engine.character.conditions import inflict
 from engine.character.effects import place
 from engine.character.gear import add_quality
-from engine.character.harm import blow, deal
+from engine.character.harm import blow, deal, weapon_blow
 from engine.character.sheet import Effect
 from engine.checks import d10
 from engine.checks.check import Attempt
@@ -377,10 +377,11 @@ def test_a_kaiu_master_has_two_of_the_secrets(family, smithing, offered):
     )
 
 
-def test_the_topaz_armor_guards_its_champion_by_their_glory():
-    play = fight(samurai("aki", glory=40))
+@pytest.mark.parametrize(("glory", "tn"), [(10, 2), (20, 3), (60, 3), (70, 4)])
+def test_the_topaz_armor_guards_its_champion_by_their_glory(glory, tn):
+    play = fight(samurai("aki", glory=glory))
     cue(play, "regalia-on-loan", "topaz-armor")
-    assert (play.tn("foe", "strike:aki"), play["aki"].honor) == (3, 60)
+    assert (play.tn("foe", "strike:aki"), play["aki"].honor) == (tn, 60)
 
 
 @pytest.mark.parametrize(("ranks", "eased"), [(0, 1), (3, 2)])
@@ -414,3 +415,15 @@ def test_fine_work_is_not_begun_with_a_day_left(monkeypatch):
         next(move for move in pastimes(play.game).finish() if move.id == "fine-work").disabled
         == "it takes 2 days"
     )
+
+
+@pytest.mark.parametrize("kind", ["shobo", "sharpened-shobo"])
+def test_a_shobo_gains_what_a_punch_would_and_gains_it_once(kind):
+    def damage(*active):
+        play = fight(aki := samurai("aki", gear=(kind,)))
+        aki.effects += map(Effect, active)
+        return weapon_blow(play.game, aki, play["foe"], aki.item(kind)).damage.total
+
+    earth, void_and_meditation = 3, 3 + 2
+    assert damage("earthen-fist") == damage() + earth
+    assert damage("way-of-the-edgeless-blade") == damage() + void_and_meditation

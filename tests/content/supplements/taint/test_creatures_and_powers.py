@@ -187,3 +187,10 @@ def test_not_yet_refuses_one_death():
     assert (fight["aki"].dead, points(fight["aki"])) == (False, 28)
     fight.run(kill(fight.game, fight["aki"]))
     assert fight["aki"].dead
+
+
+def test_a_void_point_gained_while_afraid_cannot_be_spent_either():
+    fight = facing([1, 1, 1], "ogre")
+    fight["aki"].abilities.append("faint-hearted")
+    fight.check("aki", "fitness", "air", 3, tags=("blood",))
+    assert ("gains a Void point" in fight.told, fight["aki"].void_points) == (True, 0)
