@@ -82,7 +82,7 @@ class Draft:
 
     @cached_property
     def _marks(self) -> dict[Place, tuple[int, int]]:
-        """Where each heading and choice begins, as an offset and a line. tomllib keeps no positions."""
+        """Where each heading and choice begins, as an offset and a line. The parser keeps no positions."""
         marks, place, line, last = {Place(): (0, 1)}, Place(), 1, 0
         choices = 0
         for mark in _MARK.finditer(self.text):

@@ -1,13 +1,13 @@
 """Reading content files, with errors that name the file and the entry."""
 
 import re
-import tomllib
 from collections.abc import Callable, ItemsView, Iterator, Mapping, ValuesView
 from pathlib import Path
 from threading import Lock
 from typing import Any, TypeVar
 
 import msgspec
+import tomli  # The source of tomllib, compiled, and so three times as fast.
 
 from engine.flow.decision import Refusal
 
@@ -15,10 +15,10 @@ T = TypeVar("T")
 ROOT = Path(__file__).parent
 LARGEST = 8_000_000  # Bytes.
 DEEPEST = 40  # Tables and lists, one within another.
-# tomllib takes time by the square of a dotted key's length, so a long one is caught before it is parsed.
+# The parser takes time by the square of a dotted key's length, so a long one is caught before it is parsed.
 _LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){100}""")
 _SAY_HOW = 'Write each field once, as key = "text" or key = 3, with straight quotes and plain spaces.'
-# By what tomllib says, and then by what is on the line.
+# By what the parser says, and then by what is on the line.
 _TOML_FIXES = (
     ("", "^```", "Remove the lines that begin with ```."),
     ("", r"^[^\"]*[\xa0\u3000\u200b]", "It has an unusual space, as pasted text may. Type its spaces again."),
@@ -29,7 +29,7 @@ _TOML_FIXES = (
     ("overwrite|Duplicate|redefine", "", "That key has been given already. Remove one, or add the [heading] that should come between them."),
     ("Illegal character '.n'", "", 'Close the quotes. Text of several lines goes between """ and """.'),
     ("Unescaped|Invalid hex", "", r"Write a backslash twice, as \\."),
-    ("initial character|Unclosed inline", r"\{", "A { table } must be on one line, with commas between its keys and none after the last."),
+    ("initial character|Unclosed inline", r"\{", "A { table } has commas between its keys, and } after the last."),
     ("Unclosed array", "", "Put a comma after each entry of the list, and ] after the last."),
     ("Expected newline|Unclosed inline", r'".*".*".*"', 'Quotes within text need a backslash, as \\", or put the text between """ and """.'),
     ("Invalid value", r"(?i)=\s*(true|false|yes|no)\s*$", "Write true or false, in small letters."),
@@ -80,10 +80,10 @@ def parsed(path: Path, text: str) -> dict[str, Any]:
     if foreign and _LONG_KEY.search(text):
         raise too_deep
     try:
-        data = tomllib.loads(text)
+        data = tomli.loads(text)
     except RecursionError:
         raise too_deep from None
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         raise _not_toml(path, text, str(error)) from error
     except ValueError as error:
         raise Unreadable(path, "has a number with thousands of digits.", "Shorten it.") from error

@@ -7,12 +7,19 @@ from functools import lru_cache
 
 from engine.flow.decision import Refusal
 
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+_WORD = re.compile(r"[^\W_]+")
+
 
 @lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """Turns "Lady Doji's Decree" into lady-dojis-decree."""
-    plain = "".join(char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", plain.casefold())))
+    plain = _NOT_ASCII.sub(_unaccented, name).casefold()
+    return "-".join(_WORD.findall(plain.replace("'", "").replace("’", "")))
+
+
+def _unaccented(run: re.Match[str]) -> str:
+    return "".join(char for char in unicodedata.normalize("NFKD", run[0]) if not unicodedata.combining(char))
 
 
 def fold(name: str) -> str:

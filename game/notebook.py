@@ -15,11 +15,26 @@ from scenes.campaign import stage, threads
 
 Notebook = dict[str, list[Entry]]
 MOST_FOUND = 20
+MOST_LISTED = 60
 TOLD = ("narration", "speech", "choice", "clue", "thread", "summary", "epilogue", "oracle", "note")
 
 
+def noted(events: Iterable[Event]) -> list[Event]:
+    return [event for event in events if event.kind in ("thread", "person", "memory", "note")]
+
+
+def abridged(book: Notebook) -> Notebook:
+    """Threads and people gather without end, and the oldest come last."""
+    for title in ("Threads", "People"):
+        if (more := len(book[title]) - MOST_LISTED) > 0:
+            book[title][MOST_LISTED:] = [
+                Entry("", f"/journal {title.lower()} lists these and {more:,} older.")
+            ]
+    return book
+
+
 def notebook(game: Game, events: Sequence[Event]) -> Notebook:
-    """`events` is everything ever told, which is where whatever the world has let go of is kept."""
+    """`events` has all that was ever `noted`, which is where whatever the world has let go of is kept."""
     ended = [Entry("", event.text) for event in events if event.kind == "thread" and event.source]
     gone = [Entry("", event.text) for event in events if event.kind == "person" and event.source == "gone"]
     opened, clues = _threads(game)
@@ -111,24 +126,15 @@ def search(book: Notebook, events: Sequence[Event], words: str) -> Notebook:
     """Whatever holds every word, whatever its case or accents. Of the story, the latest comes first."""
     wanted = slug(words).split("-")
 
-    def having(entries: Iterable[Entry]) -> list[Entry]:
-        return [
-            entry for entry in entries if all(word in slug(f"{entry.name} {entry.text}") for word in wanted)
-        ]
+    def holds(name: str, text: str) -> bool:
+        plain = slug(f"{name} {text}")
+        return all(word in plain for word in wanted)
 
-    story, scene = [], ""
+    hits, scene = [], ""
     for event in events:
         scene = event.text if event.kind == "scene" else scene
-        if event.kind in TOLD:
-            story.append((scene, Entry(event.speaker or "", event.gloss or event.text)))
-    found = {title: having(entries) for title, entries in book.items()}
-    hits = [
-        Entry(scene, f"{entry.name}: “{entry.text}”" if entry.name else entry.text)
-        for scene, entry in reversed(story)
-        if having([entry])
-    ]
-    return found | {
-        "The story" + f" (the latest {MOST_FOUND} of {len(hits)})" * (len(hits) > MOST_FOUND): hits[
-            :MOST_FOUND
-        ]
-    }
+        if event.kind in TOLD and holds(event.speaker or "", text := event.gloss or event.text):
+            hits.append(Entry(scene, f"{event.speaker}: “{text}”" if event.speaker else text))
+    found = {title: [one for one in entries if holds(one.name, one.text)] for title, entries in book.items()}
+    title = "The story" + f" (the latest {MOST_FOUND} of {len(hits)})" * (len(hits) > MOST_FOUND)
+    return found | {title: hits[::-1][:MOST_FOUND]}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Self
 
 from msgspec import Struct
@@ -67,6 +68,7 @@ class Table:
         self.coach = Coach(on=False)  # Likewise: the interface switches it on, and asks it for tips.
         self.lingers = False  # Whether a program has asked to be offered a way on at the ending.
         self._prompt: Prompt | None = None
+        self._noted: list[list[Event]] = []  # What the notebook needs of each chapter that it has read.
 
     @classmethod
     def new(cls, store: Store | None, setup: Setup) -> Self:
@@ -267,14 +269,15 @@ class Table:
         return closed + self.journal.events
 
     def notebook(self, words: str = "") -> dict[str, list[views.Entry]]:
-        """All of the journal, or the part of it that is named, or whatever in it has these words."""
+        """The journal, or the part of it that is named, or whatever in it has these words."""
         from game import notebook
 
-        events = self.history()
-        book = notebook.notebook(self.game, events)
+        while (number := len(self._noted) + 1) <= self.journal.chapters:
+            self._noted.append(notebook.noted(self.chapter(number)))
+        book = notebook.notebook(self.game, [*chain(*self._noted), *self.journal.events])
         if title := find(words, book):
             return {title: book[title]}
-        return notebook.search(book, events, words) if words else book
+        return notebook.search(book, self.history(), words) if words else notebook.abridged(book)
 
     def recap(self) -> Event:
         here = self.here()

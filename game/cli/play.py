@@ -20,6 +20,8 @@ def title(options: Namespace) -> None:
 
 
 def play(options: Namespace) -> None:
+    from concurrent.futures import ThreadPoolExecutor
+
     from game import jsonl, plain
     from game.voice.voice import Voice
 
@@ -35,6 +37,9 @@ def play(options: Namespace) -> None:
             if options.plain or options.json:
                 table.voice = Voice.prepared(chosen)
                 len(table.game.catalogue.phrases)  # Read now, so that the first blow does not wait for them.
+                if options.plain and sys.stdin.isatty():
+                    # While the player reads. A file that cannot be read will say so when it is really needed.
+                    ThreadPoolExecutor().submit(table.warm)
                 table = (plain if options.plain else jsonl).play(table)
             else:
                 from game.tui.app import run

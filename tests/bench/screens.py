@@ -55,12 +55,17 @@ class Terminal:
         self.screen, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         env = os.environ | {"FIVERINGS_HOME": str(home), "TERM": "xterm-256color"} | (env or {})
-        began, seen = time.perf_counter(), b""
+        began = time.perf_counter()
         self.process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env)
         os.close(theirs)
-        while ready not in seen:
-            seen += os.read(self.screen, 1 << 16)
+        self.until(ready)
         self.start = 1000 * (time.perf_counter() - began)
+
+    def until(self, wanted, typed=b""):
+        os.write(self.screen, typed)
+        seen = b""
+        while wanted not in seen:
+            seen = seen[-len(wanted) :] + os.read(self.screen, 1 << 16)
 
     def settle(self, quiet=QUIET):
         """Returns when the last output came."""
@@ -70,11 +75,12 @@ class Terminal:
             last = time.perf_counter()
         return last
 
-    def press(self, key):
+    def press(self, key, quiet=QUIET):
         """Milliseconds until the screen has been wholly repainted."""
         began = time.perf_counter()
         os.write(self.screen, key)
-        return 1000 * (self.settle() - began)
+        select.select([self.screen], [], [], 5)
+        return 1000 * (self.settle(quiet) - began)
 
     def __enter__(self):
         return self

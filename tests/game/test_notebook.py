@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 import pytest
 
 from engine.flow.decision import Refusal
+from engine.flow.event import Event
 from game.export import files
 from game.setup import Setup, store
 from game.table import Table
@@ -84,3 +85,20 @@ def test_the_chronicle_of_an_adventure_is_written_beside_the_saves(home):
     assert "Goro: “No boat. No visitors. No exceptions.”" in text
     assert "TN 1" not in text
     assert (home / "exports" / "the-ferry-at-kawabe.html").exists()
+
+
+def test_a_long_journal_lists_the_latest_threads_and_says_how_to_see_the_rest():
+    table = Table.new(None, Setup())
+    table.journal.events += [Event("thread", f"Matter {number} ended.", source="x") for number in range(100)]
+    listed = [entry.text for entry in table.notebook()["Threads"]]
+    assert listed[1] == "Matter 99 ended." and listed[-2] == "Matter 41 ended."  # After the open adventure.
+    assert listed[-1] == "/journal threads lists these and 41 older."
+    assert table.notebook("threads")["Threads"][-1].text == "Matter 0 ended."
+
+
+def test_a_note_stays_in_the_journal_once_as_its_chapter_is_filed():
+    with Table.new(store(), Setup(endless=True, seed=3, undo=False)) as table:
+        table.say("/note buy rope")
+        while table.journal.chapters < 3:
+            table.say("")
+            assert [entry.text for entry in table.notebook("notes")["Notes"]] == ["buy rope"]
