@@ -11,8 +11,8 @@ from engine.catalogue import Catalogue
 from engine.character.sheet import Character
 from engine.conflict.state import Conflict
 from engine.dice import roll_keep
-from engine.dice.faces import SIDES, Die, Face, face, thrown
-from engine.dice.typed import HOW, faces_in
+from engine.dice.faces import Die, Face, face, thrown
+from engine.dice.typed import SYMBOL_KEY, asked_for, faces_in
 from engine.flow.decision import Decision, Listener, Option, OptionT, Way
 from engine.flow.event import Event
 from engine.holdings import NO_EFFECT, Holders, Holdings
@@ -21,7 +21,7 @@ from engine.ledger import Ledger
 from engine.record import Names, each
 from engine.story.province import Province
 from engine.story.script import Part, Scene, Script
-from engine.words import count, fill, listed
+from engine.words import fill
 from engine.world import World
 
 if TYPE_CHECKING:
@@ -212,10 +212,11 @@ class Game:
         use, way = max(ways, key=lambda pair: pair[0].worth + pair[1].worth)
         return Picked(use, way.id, ()) if who.habits[me.id] and (sole or use.worth + way.worth > 0) else None
 
-    async def roll(self, who: Character, dice: Sequence[Die]) -> list[Face]:
+    async def roll(self, check: Check, dice: Sequence[Die], call: str = "Roll") -> list[Face]:
+        """`call` is how someone with real dice is asked for them."""
         faces, staged = thrown(self.world.streams.draw("dice"), dice), self.world.staged
-        if dice and not staged and self.rolls_for_real(who):
-            return await self._real_roll(who, dice) or faces
+        if dice and not staged and self.rolls_for_real(check.actor):
+            return await self._real_roll(check, dice, call) or faces
         return [self._loaded(rolled) for rolled in faces] if staged else faces
 
     def _loaded(self, rolled: Face) -> Face:
@@ -233,24 +234,25 @@ class Game:
     def roll_d10s(self, dice: roll_keep.Dice) -> list[int]:
         return roll_keep.thrown(self.world.streams.draw("dice"), dice)
 
-    async def _real_roll(self, who: Character, dice: Sequence[Die]) -> list[Face]:
-        pool = [
-            count(
-                dice.count(die), f"{die.title()} die (d{len(sides)})", f"{die.title()} dice (d{len(sides)})"
-            )
-            for die, sides in SIDES.items()
-            if die in dice
-        ]
-        prompt = f"Roll {listed(pool)}{'' if who.you else f' for {who.called}'}."
+    async def _real_roll(self, check: Check, dice: Sequence[Die], call: str) -> list[Face]:
+        who = check.actor
+        prompt = f"{call} {asked_for(dice)}{'' if who.player else f' for {who.called}'}."
         ordered = sorted(dice)
-        hint = "what it shows, such as 4" if len(dice) == 1 else "each face in order: 4 6 11"
+        hint = "what it shows, such as 4" if len(dice) == 1 else "the faces: 4 6 11 or 4611"
         listener = Listener(hint, lambda words: faces_in(words, ordered), numbers=True)
         roller = who if who.player else self.hero
         answer = await Decision(
             "roll",
             roller,
             prompt,
-            [Option("roll", "Let the game roll", f"or type each face as {HOW}")],
+            [
+                Option(
+                    "roll",
+                    "Let the game roll",
+                    f"or type the numbers, Ring dice first, or the symbols: {SYMBOL_KEY}",
+                )
+            ],
+            check=check,
             listener=listener,
         )
         faces = faces_in(answer.words, ordered) if answer.words else []

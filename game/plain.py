@@ -82,10 +82,10 @@ def show(table: Table, events: Iterable[Event]) -> None:
     for told in events:
         for event in voiced(table, told):
             if table.numbers or not event.quiet:
-                write(_words(event))
+                write(_words(event, len(table.game.world.party) > 1))
 
 
-def _words(event: Event) -> str:
+def _words(event: Event, party: bool) -> str:
     match event.kind:
         case "scene":
             return f"\n{event.text} ({event.scene})"
@@ -96,7 +96,7 @@ def _words(event: Event) -> str:
         case "speech":
             return f'{event.speaker}: "{event.text}"' + f'\nAs written: "{event.gloss}"' * bool(event.gloss)
         case "choice":
-            return _stopped(f"You choose: {event.text}")
+            return _stopped(f"{'Chosen' if party else 'You choose'}: {event.text}")
         case "check":
             return (
                 f"{event.text} Kept: {'; '.join(face_by_id(face).words for face in event.kept) or 'nothing'}."
@@ -107,7 +107,8 @@ def _words(event: Event) -> str:
 def options(table: Table, prompt: Prompt) -> list[str]:
     field = table.field()
     lines = describe.field(field) if field and prompt.kind == "action" else []
-    lines.append(prompt.prompt if len(table.game.world.party) == 1 else f"{prompt.actor}: {prompt.prompt}")
+    unclear = len(table.game.world.party) > 1 and prompt.actor not in prompt.prompt
+    lines.append(f"{prompt.actor}: " * unclear + prompt.prompt)
     return lines + [f"{number}. {_option(option)}" for number, option in enumerate(prompt.options, 1)]
 
 
@@ -126,6 +127,8 @@ def suggestion(prompt: Prompt) -> str:
 
 def _menu(table: Table, prompt: Prompt) -> list[str]:
     lines = options(table, prompt)
+    if prompt.typed_numbers:  # A 1 is a face here, so the one option goes without its number.
+        return [lines[0], f"Type {prompt.typing}. Enter lets the game roll."]
     extras = {
         extra.id: extra.label for option in prompt.options if not option.disabled for extra in option.extras
     }

@@ -1,19 +1,21 @@
 """What would follow a suggested answer within its check, so that it can be shown and taken in the same breath."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import Any, NamedTuple
 
+from engine.character.sheet import Character
 from engine.character.strife import strain_of
 from engine.checks.check import Check
 from engine.checks.opportunity import offers, spend_decision
-from engine.checks.steps import count_symbols
+from engine.checks.steps import count_symbols, steady_decision
 from engine.flow.decision import Decision, Refusal
 from engine.flow.driver import Driver
 from engine.flow.event import Event
 from engine.flow.record import Answer
 from engine.game import Game
 from engine.ledger import Ledger
+from engine.words import listed
 from scenes import tactics
 
 PLAN = "plan"  # What it is called among an answer's extras.
@@ -28,35 +30,56 @@ class Step(NamedTuple):
 class Plan(NamedTuple):
     bonus_dice: bool = False
     spends: tuple[Step, ...] = ()
+    helpers: tuple[tuple[Character, bool], ...] = ()  # Whether each player who assists takes 1 strife.
 
     @property
     def text(self) -> str:
-        return " · ".join(["Keep bonus dice that help"] * self.bonus_dice + [s.words for s in self.spends])
+        steps = ["Keep bonus dice that help"] * self.bonus_dice
+        if willing := [who.name for who, takes in self.helpers if takes]:
+            steps.append(f"{listed(willing)} {'take 1 strife each' if willing[1:] else 'takes 1 strife'}")
+        elif self.helpers:
+            steps.append(f"No strife for {listed([who.name for who, _ in self.helpers], 'or')}")
+        return " · ".join(steps + [step.words for step in self.spends])
 
 
 def plan_after(game: Game, decision: Decision[Any], answer: Answer) -> Plan:
-    if not decision.check or decision.kind not in ("keep", "spend") or game.scene.beats:
+    if not decision.check or decision.kind not in ("keep", "steady", "spend") or game.scene.beats:
         return Plan()
     check = copy(decision.check)
     check.spent = dict(check.spent)
     if decision.kind == "spend":
         return Plan(False, tuple(_spends(game, check)) if _note(check, decision, answer) else ())
+    if decision.kind == "steady":
+        check.borne += "yes" in answer.choose
+        later = check.helpers[check.helpers.index(decision.owner) + 1 :]
+        return _once_counted(game, check, later, False) if check.actor.player else Plan()
     kept = [decision.option(name).face for name in answer.choose]
     check.kept, check.bonuses = [*kept, *check.added], Ledger("", [*check.bonuses.lines])
     count_symbols(check)
     bursts = any(face.explosive for face in check.kept)
     if bursts and game.rolls_for_real(check.actor):  # The player has more to roll before anything else.
         return Plan()
-    if check.attempt.concealed or (bursts and not check.success):  # The spends depend on how it comes out.
-        return Plan(bursts)
-    actor, before = check.actor, check.actor.strife
+    return _once_counted(game, check, check.helpers, bursts)
+
+
+def _once_counted(game: Game, check: Check, helpers: Sequence[Character], bursts: bool) -> Plan:
+    actor, calm = check.actor, check.in_stance("void")
+    before = [(who, who.strife) for who in (actor, *helpers)]
+    answers: list[tuple[Character, bool]] = []
     try:
         # Strife comes before spending, and is often what the spending is for.
-        if check.strife and not check.in_stance("void"):
-            actor.strife += strain_of(game, actor, check.strife, "", actor).amount.total
-        return Plan(bursts, tuple(_spends(game, check)))
+        for helper in () if calm else helpers:
+            if asked := steady_decision(check, helper):
+                takes = "yes" in tactics.answer(game, asked).choose
+                answers += [(helper, takes)] * helper.player
+                check.borne, helper.strife = check.borne + takes, helper.strife + takes
+        if check.strife > check.borne and not calm:
+            actor.strife += strain_of(game, actor, check.strife - check.borne, "", actor).amount.total
+        unsure = check.attempt.concealed or (bursts and not check.success)  # The spends depend on the result.
+        return Plan(bursts, () if unsure else tuple(_spends(game, check)), tuple(answers))
     finally:
-        actor.strife = before
+        for who, strife in before:
+            who.strife = strife
 
 
 def _spends(game: Game, check: Check) -> Iterator[Step]:
@@ -85,8 +108,13 @@ def follow(driver: Driver, answer: Answer) -> list[Event]:
     driver.decision.validate(answer)
     plan = plan_after(game, driver.decision, answer)
     events, steps = driver.answer(answer), list(plan.spends)
-    while check and (asked := driver.decision) and asked.check is check and asked.owner is check.actor:
-        if asked.kind == "explode" and plan.bonus_dice:
+    helpers = {who.id: takes for who, takes in plan.helpers}
+    while check and (asked := driver.decision) and asked.check is check:
+        if asked.kind == "steady" and asked.owner.id in helpers:
+            answer = Answer(("yes" if helpers.pop(asked.owner.id) else "no",))
+        elif asked.owner is not check.actor:
+            break
+        elif asked.kind == "explode" and plan.bonus_dice:
             answer = tactics.answer(game, asked)
         elif asked.kind == "spend" and steps and _stands(game, asked, steps[0]):
             answer = steps.pop(0).answer

@@ -75,11 +75,11 @@ class ScriptedGame(Game):
         assert len(values) <= dice.rolled, f"{dice} does not roll {values}"
         return [*values, *[1] * (dice.rolled - len(values))]
 
-    async def roll(self, who, dice):
+    async def roll(self, check, dice, call=""):
         if not dice:
             return []
         written = self.rolls.pop(0).split() if self.rolls else []
-        assert len(written) <= len(dice), f"{who.id} rolls only {len(dice)} dice, not {written}"
+        assert len(written) <= len(dice), f"{check.actor.id} rolls only {len(dice)} dice, not {written}"
         return [
             face(die, symbols) for die, symbols in zip(dice, written + ["blank"] * len(dice), strict=False)
         ]

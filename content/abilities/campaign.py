@@ -1,5 +1,7 @@
 """Rules that a game master applies between the lines: twists of fate, and what a companion is for."""
 
+from functools import partial
+
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.conditions import Affliction, inflict
@@ -70,6 +72,7 @@ def helping_hands(me: Held, check: Check) -> None:
             and check.boost(f"help-{friend.id}", f"{friend.name} assists", per="scene")
         ):
             check.helpers.append(friend)
+            check.costs.append(partial(me.game.tell, "rule", "{a} {a:assist}.", a=friend))
 
 
 @Ability("rule", "A Companion's Opinion", ours=True).when(hooks.STANDING_CHANGED)

@@ -101,6 +101,7 @@ class Check:
     granted = ("", 0)  # Rerolls that need no distinction, and what grants them.
     retry: Attempt | None = None  # Made in place of the effects of failing.
     successes = opportunities = strife = 0
+    borne = 0  # Of its strife, what helpers have taken upon themselves.
     success = cut_short = False
     goal = 0  # Successes needed to beat a rival, once the rival has rolled.
     unread: Character | None = None

@@ -5,13 +5,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from engine import hooks
 from engine.character.effects import place
 from engine.character.knowledge import believed, sound_out
-from engine.character.sheet import Effect
+from engine.character.sheet import Character, Effect
 from engine.character.stats import stat
 from engine.character.strife import gain_strife, gain_void, remove_strife, spend_void
 from engine.checks.check import HIGHEST_TN, LOWEST_TN, Attempt, Check
 from engine.checks.report import report
 from engine.checks.throw import throw
-from engine.flow.decision import Option
+from engine.flow.decision import Decision, Option
+from engine.words import sentence
 
 PASSION_STRIFE = 3
 Effects = Callable[[Check], Awaitable[None]]
@@ -94,22 +95,27 @@ def count_symbols(check: Check) -> None:
 
 
 async def _suffer_strife(check: Check) -> None:
-    game, actor, strife = check.game, check.actor, check.strife
-    if not strife or check.in_stance("void"):
+    game, actor = check.game, check.actor
+    if not check.strife or check.in_stance("void"):
         return
     for helper in check.helpers:
-        if strife and helper is not actor and helper.awake and helper.kind != "minion":
-            spare = (stat(game, helper, "composure") - helper.strife) - (
-                believed(game, helper, actor, "composure") - actor.strife
-            )
-            options = [
-                Option("yes", f"Take 1 strife for {actor.called}", worth=spare),
-                Option("no", "Leave it"),
-            ]
-            if (await game.choose(helper, "steady", "The strain is showing.", options)).option.id == "yes":
-                strife -= 1
-                await gain_strife(game, helper, 1, f"steadying {actor.called}", quiet=not actor.player)
-    await gain_strife(game, actor, strife, "kept dice", actor, quiet=not actor.player)
+        if (asked := steady_decision(check, helper)) and "yes" in (await asked).choose:
+            check.borne += 1
+            await gain_strife(game, helper, 1, f"steadying {actor.called}", quiet=not actor.player)
+    await gain_strife(game, actor, check.strife - check.borne, "kept dice", actor, quiet=not actor.player)
+
+
+def steady_decision(check: Check, helper: Character) -> Decision[Option] | None:
+    """Whether this helper takes 1 of the check's strife, if they can."""
+    game, actor, left = check.game, check.actor, check.strife - check.borne
+    if left <= 0 or helper is actor or not helper.awake or helper.kind == "minion":
+        return None
+    spare = (stat(game, helper, "composure") - helper.strife) - (
+        believed(game, helper, actor, "composure") - actor.strife
+    )
+    options = [Option("yes", f"Take 1 strife for {actor.called}", worth=spare), Option("no", "Leave it")]
+    prompt = f"{sentence(actor.called)} is about to gain {left} strife."
+    return Decision("steady", helper, prompt, options, check=check)
 
 
 def _interrupted(check: Check, was_able: bool) -> bool:

@@ -16,11 +16,11 @@ _IDS = [str(number) for number in range(1, 100)]
 
 async def throw(check: Check) -> None:
     game, actor, pool = check.game, check.actor, check.pool
-    check.faces = faces = [*await game.roll(actor, pool.dice), *pool.placed]
+    check.faces = faces = [*await game.roll(check, pool.dice), *pool.placed]
     if pool.reroll:
         places = await _to_reroll(check, pool.reroll)
         for place, face in zip(
-            places, await game.roll(actor, [faces[place].die for place in places]), strict=True
+            places, await game.roll(check, [faces[place].die for place in places], "Reroll"), strict=True
         ):
             faces[place] = face
     await game.fire(hooks.ROLLED, actor, check)
@@ -95,16 +95,18 @@ async def _explode(check: Check) -> None:
     game, actor = check.game, check.actor
     waiting = [face.die for face in check.kept if face.explosive]
     while waiting:
-        (face,) = await game.roll(actor, [waiting.pop(0)])
-        check.faces = [*check.faces, face]
-        # Void stance turns strife aside, but Dangerous ground goes by the symbols.
-        costly = face.strife and (not check.in_stance("void") or dangerous(game, actor))
-        if costly and not await _wants(check, face):
-            continue
-        if face.symbols != "blank":
-            check.kept.append(face)
-        if face.explosive:
-            waiting.append(face.die)
+        handful = len(waiting) if game.rolls_for_real(actor) else 1  # Real dice are typed in together.
+        dice, waiting = waiting[:handful], waiting[handful:]
+        for face in await game.roll(check, dice, "Bonus: roll"):
+            check.faces = [*check.faces, face]
+            # Void stance turns strife aside, but Dangerous ground goes by the symbols.
+            costly = face.strife and (not check.in_stance("void") or dangerous(game, actor))
+            if costly and not await _wants(check, face):
+                continue
+            if face.symbols != "blank":
+                check.kept.append(face)
+            if face.explosive:
+                waiting.append(face.die)
 
 
 async def _wants(check: Check, face: Face) -> bool:

@@ -1,5 +1,7 @@
 """Groups with no game master: the spotlight, real dice, secret bids and the free table."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,6 +16,7 @@ from scenes.invariants import invariants
 from tests.game.test_table import reloaded, state
 
 PAIR = ("kakita-ren", "hida-tetsu")
+TRIO = (*PAIR, "kuni-sugi")
 
 
 def told(update):
@@ -37,7 +40,8 @@ def test_real_dice_are_read_by_number_letter_or_word(typed):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("1", "1 die, and 2"),
+        ("1", r"1 die, and the roll is 1 Ring \(d6\) and 1 Skill"),
+        ("92", "Ring dice come first"),
         ("7 1", "Die 1 is a Ring die"),
         ("e 1", "Die 1"),
         ("1 13", "Die 2"),
@@ -60,7 +64,7 @@ def test_any_text_is_a_face_or_a_refusal(text):
 def test_typed_dice_decide_a_check_and_survive_a_reload():
     table = Table.new(store(), Setup(seed=1, real_dice=True))
     table.choose(["keys"], ["water"])
-    assert "2 Ring dice (d6) and 1 Skill die (d12)" in table.prompt.prompt
+    assert "2 Ring (d6) and 1 Skill (d12)" in table.prompt.prompt
     with pytest.raises(Refusal):
         table.say("1")
     table.say("5 4 8")
@@ -137,3 +141,61 @@ def test_random_play_at_the_free_table_keeps_every_invariant(seed):
             update = table.answer(bot(table.game, table.decision))
             invariants(table.game, table.driver.decision, update.events)
     assert table.game.world.progress.scenes
+
+
+@given(st.lists(st.integers(1, 6), max_size=5), st.lists(st.integers(1, 12), min_size=1, max_size=5))
+def test_numbers_run_together_are_read_rightly_or_sent_back_for_spaces(rings, skills):
+    dice = ["ring"] * len(rings) + ["skill"] * len(skills)
+    wanted = [SIDES[die][number - 1] for die, number in zip(dice, rings + skills, strict=True)]
+    try:
+        assert faces_in("".join(map(str, rings + skills)), dice) == wanted
+    except Refusal as refusal:
+        assert "Put in the spaces" in str(refusal)
+        assert max(skills) > 10 and 1 in skills
+
+
+def test_a_die_left_out_is_not_made_up_from_an_eleven():
+    with pytest.raises(Refusal, match="That is 2 dice"):
+        faces_in("4 11", ["ring", "skill", "skill"])
+    with pytest.raises(Refusal, match="11 2 or 1 12"):
+        faces_in("112", ["skill", "skill"])
+
+
+def test_real_dice_are_asked_for_with_their_check_and_bonus_dice_come_by_the_handful():
+    table = Table.new(None, Setup(seed=1, real_dice=True))
+    table.choose(["keys"], ["water"])
+    assert re.match(r"\w+/Water, TN \d\. Roll 2 Ring", table.prompt.prompt)
+    table.say("6112")
+    table.say("none")
+    table.say("1 3")
+    assert table.prompt.prompt.endswith("Bonus: roll 1 Ring (d6) and 1 Skill (d12).")
+    assert "4 successes" in told(table.say("58"))
+
+
+def assisted():
+    table = Table.new(None, Setup(heroes=TRIO, seed=1, real_dice=True))
+    said = told(table.choose(["keys"], ["water", "help-hida-tetsu", "help-kuni-sugi"]))
+    assert "Hida Tetsu assists. Kuni Sugi assists." in said
+    rings, skills = (table.decision.check.pool.dice.count(die) for die in ("ring", "skill"))
+    table.say("4" * rings + "6" * skills)
+    table.say("none")
+    return table
+
+
+def test_the_plan_takes_in_what_the_helpers_do_about_strife():
+    table = assisted()
+    assert "Hida Tetsu and Kuni Sugi take 1 strife each" in table.prompt.plan
+    assert [hero.strife for hero in table.game.heroes] == [0, 0, 0]
+    assert told(table.say("")).count("(steadying Kakita Ren)") == 2
+    table.undo()
+    assert table.prompt.kind == "keep"
+
+
+def test_without_the_plan_each_helper_is_told_whose_strife_it_is():
+    table = assisted()
+    table.say("1 2")
+    assert (table.prompt.actor, table.prompt.prompt) == (
+        "Hida Tetsu",
+        "Kakita Ren is about to gain 2 strife.",
+    )
+    assert table.prompt.plan == "Kuni Sugi takes 1 strife"
