@@ -37,7 +37,7 @@ def act(game: Game, decision: Decision[Move], ways: dict[str, str] | None = None
     moves = [move for move in decision.options if not move.disabled]
     distinct: dict[object, Move] = {}
     alike = {move.id: distinct.setdefault(_sort_of(move), move) for move in moves}
-    best, way = best_of(_within_terms(judge, list(distinct.values())), partial(_weigh, judge))
+    best, way = best_of(_within_terms(judge, list(distinct.values())), partial(_weigh, judge), judge.ceiling)
     if ways is not None:
         found = {move.id: _weigh(judge, move, True, regardless=True)[1] for move in distinct.values()}
         ways |= {name: found[move.id] for name, move in alike.items()}
@@ -79,7 +79,8 @@ def _weigh(judge: Judgement, move: Move, thorough: bool, *, regardless: bool = F
         return NEVER, move.ways[0].id
     rings = [way.id for way in move.ways]
     if len(rings) > 1:
-        rings = [ring for ring in judge.rings if ring in rings][: 5 if thorough else 1]
+        likely = [ring for ring in judge.stances if ring in rings] if thorough else []
+        rings = likely or [next(ring for ring in judge.rings if ring in rings)]
     found, ring = max([(judge.tried(move, ring), ring) for ring in rings])
     return found - judge.price(move), ring
 
@@ -176,7 +177,10 @@ def assess(game: Game, decision: Decision[Any]) -> Answer:
     theirs = judge.nearest.initiative or (3 if judge.nearest.kind == "minion" else base + 1.5)
     lead = GOING_FIRST * judge.rate * (1.0 if judge.sudden or not judge.duel else 0.4)
     best = (NEVER, "")
+    worth_a_look = {*judge.stances, *(move.rings[0] for move in bound)}
     for option in decision.options:
+        if option.attempt and option.attempt.ring not in worth_a_look:
+            continue
         ring: Ring = "void"
         first, strife = _first(base - theirs), -3.0
         if option.attempt:

@@ -1,5 +1,7 @@
 """What each move is worth to someone in a duel or a skirmish, in wounds."""
 
+from math import inf
+
 from engine.character.harm import MINION_DEATH
 from engine.character.sheet import Character
 from engine.character.stats import stat
@@ -12,7 +14,7 @@ from engine.conflict.field import distance, nearest_foe, terrain_at
 from engine.dice.odds import Pool
 from engine.game import Game
 from engine.lazy import lazy
-from engine.terms import RINGS, Skill
+from engine.terms import RINGS, Ring, Skill
 from scenes.tactics.duel import habit
 from scenes.tactics.nerves import Nerves
 from scenes.tactics.sizing import (
@@ -28,11 +30,13 @@ from scenes.tactics.survival import PARRY_FROM, losing_heart
 from scenes.tactics.weighing import BOLDNESS, HONOR, LEANING, NEVER, SUCCESS, VOID_POINT, whim
 
 OPPORTUNITY = 0.5
+MOST_OPPORTUNITY = 0.8  # That a check can be expected to leave over.
 VOID_CLOSE = 0.7  # A Void point, in a fight that could go either way.
 EDGE = 0.3  # Damaging one's own blade.
 IDLE = 2.0  # A duelist's turn that does not press the foe.
 POSTPONED = 0.2  # The share of its worth that a defence keeps, in a turn that wins nothing.
 KILLING = 2.0  # What the merciful would give up to avoid it.
+A_DIE = 0.6  # The least that one more Ring die adds to an attack.
 LARGEST_SQUAD = 6
 FOOTING = {"dangerous": 0.8, "defiled": 0.5, "obscuring": -0.4}
 
@@ -47,13 +51,23 @@ class Judgement(Sizing):
         self._wards: dict[str, float] = {}  # What guarding each friend would save.
 
     @lazy
-    def rings(self) -> list[str]:
+    def rings(self) -> list[Ring]:
         """The likeliest to serve first."""
         who = self.who
-        usable: dict[str, int] = {
-            ring: who.rings[ring] - 2 * bool(who.effect("injured", ring)) for ring in RINGS
-        }
+        usable = {ring: who.rings[ring] - 2 * bool(who.effect("injured", ring)) for ring in RINGS}
         return sorted(usable, key=lambda ring: -usable[ring])
+
+    @lazy
+    def stances(self) -> list[Ring]:
+        """Those worth a close look. Outside a duel, a weaker ring needs a stance that makes up for a die."""
+        rings, ratings = self.rings, self.who.rings
+        if self.duel:
+            return rings
+        best = ratings[rings[0]]
+        if self.minion:
+            return [ring for ring in rings if ratings[ring] >= best]
+        edges = self.guards | {"fire": A_DIE, "water": -self.nerves.cost(-2), "void": self.nerves.cost(2)}
+        return [ring for ring in rings if edges[ring] >= A_DIE * (best - ratings[ring]) or ring == rings[0]]
 
     @lazy
     def despairing(self) -> bool:
@@ -143,6 +157,25 @@ class Judgement(Sizing):
             )
         return False
 
+    def ceiling(self, move: Move) -> float:
+        """What no roll will take a move's worth past, so that in a skirmish the idle ones need no check worked out."""
+        if self.duel or self.minion or move.blow or not move.attempt:
+            return inf
+        if move.action == "guard":
+            return (
+                self._guard(move, 1.0, 0.0) + self._incidentals(POSTPONED)
+                if not self.pointless(move)
+                else NEVER
+            )
+        if move.action in _OWN or move.attempt.bonus_worth:
+            return inf
+        return max(0.0, move.worth) + self._incidentals(1.0)
+
+    def _incidentals(self, share: float) -> float:
+        """The most that a stance and opportunities can add."""
+        shed = -self.nerves.cost(-2)
+        return share * max(self.guards.values()) + max(0.0, shed) + MOST_OPPORTUNITY * max(OPPORTUNITY, shed)
+
     def tried(self, move: Move, ring: str) -> float:
         key = (move.id, ring)
         if key not in self._worths:
@@ -191,7 +224,7 @@ class Judgement(Sizing):
         elif ring == "water":
             each = max(each, -nerves.cost(-2))
         watched, loss = self._watched
-        return worth + min(0.8, opportunities) * each - (loss if ring == watched else 0.0)
+        return worth + min(MOST_OPPORTUNITY, opportunities) * each - (loss if ring == watched else 0.0)
 
     def _attack(
         self, move: Move, check: Check, pool: Pool, tn: int, spare: int, odds: float, bonus: float

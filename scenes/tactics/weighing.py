@@ -49,7 +49,7 @@ def best_of(
     """Every move gets a glance, in one ring. Only the few that come near the best are weighed thoroughly."""
     glances, top = [], -inf
     for move in moves:
-        if not ceiling or ceiling(move) > top - NEAR:
+        if not ceiling or ceiling(move) > top:
             glances.append((*weigh(move, False), move))
             top = max(top, glances[-1][0])
     glances.sort(key=itemgetter(0), reverse=True)

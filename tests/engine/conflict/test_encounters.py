@@ -10,8 +10,8 @@ from engine.conflict.encounters import MOST_FOES, champion, encounter, rank_of
 from engine.flow.streams import Streams
 from scenes.conflict import assessment
 from tests.bench.fields import hero
-from tests.bench.tactics import GROUPS
 from tests.kit import catalogue, npc, samurai, skirmish
+from tests.soak.balance import GROUPS
 
 
 @given(st.sampled_from(GROUPS), st.floats(1, 10), st.integers(0, 999))

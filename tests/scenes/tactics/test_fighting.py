@@ -17,8 +17,9 @@ from scenes import tactics
 from scenes.bots import play
 from scenes.tactics.duel import habit
 from tests.bench.fields import HEROES, field, hero
-from tests.bench.tactics import arena, mirror_wins
 from tests.kit import duel, npc, rival, samurai, skirmish
+from tests.soak.balance import arena
+from tests.soak.mirrors import mirror_wins
 
 HIT = "success success"
 
@@ -30,14 +31,14 @@ def choice(fight, name, *more):
 
 @pytest.mark.parametrize("match", ["duel to first blood", "skirmish"])
 def test_the_tactics_beat_lesser_players_in_mirror_matches(match):
-    """A small sample of the bench's measure, so the bar against the striker allows for its error."""
+    """A small sample of the soak's measure, so the bar against the striker allows for its error."""
     assert sum(mirror_wins(match, name, "random", 8) for name in HEROES) / 3 >= 0.85
     assert sum(mirror_wins(match, name, "striker", 24) for name in HEROES) / 3 > 0.5
 
 
 @pytest.mark.parametrize(("kind", "name"), [("duel", "kakita-ren"), ("skirmish", "hida-tetsu")])
 def test_an_even_ranked_arena_is_short_and_neither_sure_nor_hopeless(kind, name):
-    report = arena(kind, name, 30)
+    report = arena(kind, name, 30).report()
     assert 15 <= report.wins < 30 and report.rounds <= 5
 
 
