@@ -1,5 +1,6 @@
 """Choosing a stance, an action and a target."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import exp
 from typing import Any
@@ -77,7 +78,7 @@ def _weigh(judge: Judgement, move: Move, thorough: bool, *, regardless: bool = F
         return judge.unrolled(move) - judge.price(move) + POSTPONED * judge.guards[stance], stance
     if not regardless and judge.pointless(move):
         return NEVER, move.ways[0].id
-    rings = [way.id for way in move.ways]
+    rings: Sequence[str] = [way.id for way in move.ways]
     if len(rings) > 1:
         likely = [ring for ring in judge.stances if ring in rings] if thorough else []
         rings = likely or [next(ring for ring in judge.rings if ring in rings)]
