@@ -10,6 +10,8 @@ from engine.story.stories import Story
 from scenes.campaign import people
 
 BONDS = ("lord", "mentor", "rival", "dear")
+RIPE = 6  # Scenes before a deed can come back, so that whoever brings it has had time to brood.
+REST, REST_FROM_PLOTS = 3, 12  # Scenes since someone was last seen.
 
 
 class Troupe:
@@ -48,8 +50,12 @@ class Troupe:
             part.station and people.station(game, who) not in each(part.station)
         ):
             return False
+        now = game.world.progress.scenes
         if part.mark and not any(
-            memory.mark == part.mark and memory.hero in game.world.party for memory in life.memories
+            memory.mark == part.mark
+            and memory.hero in game.world.party
+            and (life.origin or game.province.trial or now - memory.scene >= RIPE)
+            for memory in life.memories
         ):
             return False
         return not part.feels or attitude(game, who, game.hero) * (1 if part.feels == "friendly" else -1) > 0
@@ -75,14 +81,14 @@ class Troupe:
         chosen = {next(iter(parts)): sought} if sought else {}
         for name in sorted(parts, key=lambda name: not (parts[name].mark or parts[name].feels)):
             if name not in chosen:
-                chosen[name] = self._find(name, parts[name], chosen)
+                chosen[name] = self._find(name, parts[name], chosen, plot=story.cue.use == "plot")
         for name, who in chosen.items():
             if who.id in self.game.province.people:
                 people.keep_pace(self.game, who)
             self._brief(parts[name], who)
         return {name: who.id for name, who in chosen.items()}
 
-    def _find(self, name: str, part: Part, chosen: dict[str, Character]) -> Character:
+    def _find(self, name: str, part: Part, chosen: dict[str, Character], *, plot: bool) -> Character:
         game, streams = self.game, self.game.world.streams
         if part.name:
             who = encounters.cast(
@@ -95,12 +101,25 @@ class Troupe:
             assert holder, "only a story that can be cast is begun"
             return holder
         able = [who for who in self.free if who not in chosen.values() and self.fits(part, who)]
+        now, rest = game.world.progress.scenes, REST_FROM_PLOTS if plot else REST
+        lately = [who for who in able if life_of(who).met and now - life_of(who).seen <= rest]
+        if not (part.mark or part.feels):
+            # A plot gives its people a long past, which would contradict whatever they were just seen doing.
+            able = [
+                who
+                for who in able
+                if who in self.awaited or not (self._one_of_a_kind(who) or (plot and who in lately))
+            ]
         if able:
             # A face that is known, but has not been seen for a while, is worth more than a new one.
-            now = game.world.progress.scenes
-            known = [who for who in able if life_of(who).met and now - life_of(who).seen > 3]
+            known = [who for who in able if life_of(who).met and who not in lately]
             return streams.pick("story", [who for who in able if who in self.awaited] or known or able)
         return self._newcomer(part, chosen)
+
+    def _one_of_a_kind(self, who: Character) -> bool:
+        """An Imperial chronicler is a clerk by calling, but will not turn up counting a fort's rice."""
+        life = life_of(who)
+        return not life.origin and who.role != self.game.catalogue.callings[life.calling].role
 
     def _newcomer(self, part: Part, chosen: dict[str, Character]) -> Character:
         game = self.game

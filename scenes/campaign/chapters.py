@@ -6,18 +6,19 @@ from engine.character.strife import gain_void
 from engine.dice.faces import thrown
 from engine.game import Game
 from engine.record import each
-from engine.story.lives import life_of
+from engine.story.lives import attitude, life_of
 from engine.story.province import Tally
 from engine.story.stories import Story
 from engine.story.time import close_chapter
 from engine.story.traces import shift_trouble
 from engine.terms import TROUBLES, Duty
-from engine.words import fill, listed
+from engine.words import fill, listed, sentence
 from scenes.campaign import people, threads
 from scenes.campaign.choosing import Chooser
 
 LENGTH = 12  # Scenes.
 DISCORD_FROM = 5
+WITNESSES = 3  # Quoted in a summary.
 NEVER = 10**9  # The director closes a chapter between stories, so the count of scenes never does.
 
 
@@ -40,8 +41,7 @@ async def close(game: Game) -> None:
     province, tally = game.province, game.province.chapter
     assert tally
     lines = [*tally.deeds]
-    if met := [who.name for who in people.living(game) if life_of(who).met > tally.began]:
-        lines.append(f"You met {listed(met)}.")
+    lines += _remembered(game, tally.began)
     for hero in game.heroes:
         honor, glory = tally.standing.get(hero.id, (hero.honor, hero.glory))
         lines.append(
@@ -57,6 +57,21 @@ async def close(game: Game) -> None:
         shift_trouble(game, game.world.streams.pick("story", TROUBLES), 1)
     close_chapter(game)
     open_next(game)
+
+
+def _remembered(game: Game, since: int) -> list[str]:
+    """The chapter in the words of those who feel most strongly about it."""
+    latest = {
+        who: memory
+        for who in people.living(game)
+        for memory in life_of(who).memories
+        if memory.scene > since and memory.hero in game.world.party
+    }
+    moved = sorted(latest, key=lambda who: -abs(attitude(game, who, game[latest[who].hero])))[:WITNESSES]
+    return [
+        f"{who.name} will remember: “{sentence(latest[who].text)}.”"
+        for who in sorted(moved, key=lambda who: latest[who].scene)
+    ]
 
 
 def discord(game: Game, chooser: Chooser) -> Story | None:

@@ -111,7 +111,7 @@ def _to_put_out(cast: Casting, who: Character) -> float:
 
 @invocation(
     "Extinguish", "fire", 1, 1, "self", "support", "puts out every fire within range 3, and tempers too", _to_put_out,
-    scenes=(*FIGHT, "intrigue"), passes=("fire", "stealth"),
+    scenes=(*FIGHT, "intrigue"), passes=("stealth",),
     spends=(Spend("cool", "You and your friends in range shed 2 strife", 1.0),),
 ).does  # fmt: skip
 async def extinguish(cast: Casting, who: Character) -> None:

@@ -152,7 +152,7 @@ raises(the_rushing_wave, "pace", 2)
 @invocation(
     "Dance of Seasons", "water", 2, 3, "anyone", "attack", "freezes the ground under a foe, or thaws it under a friend",
     lambda cast, who: 1.0 * bool(ground_with(cast.game, who.position, 0, "entangling", "dangerous")) if cast.friendly(who) else who.able * (cast.power + 3.0),
-    span=(0, 3), passes=("water", "fire"), battle="attrition",
+    span=(0, 3), passes=("water",), battle="attrition",
     spends=(Spend("steam", "Boil some off: where you stand is Obscuring", 1.2, when=lambda cast: not ground_with(cast.game, cast.caster.position, 0, "obscuring")),),
 ).does  # fmt: skip
 async def dance_of_seasons(cast: Casting, who: Character) -> None:

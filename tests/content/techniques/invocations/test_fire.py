@@ -1,9 +1,9 @@
 from engine.character.conditions import inflict
 from engine.conflict.field import stride
 from engine.story.script import Ground
-from tests.content.techniques.dojo import suffer
+from tests.content.techniques.dojo import obstacle, story_menu, suffer
 from tests.content.techniques.invocations.shrine import cast, facing, ground, offers, priest, strike
-from tests.kit import intrigue, npc, rival, samurai, skirmish
+from tests.kit import intrigue, narrative, npc, rival, samurai, skirmish
 
 
 def test_biting_steel_sharpens_one_weapon():
@@ -117,3 +117,9 @@ def test_armor_of_radiance_can_kill_an_attacker_who_is_then_asked_nothing():
     strike(fight, "kakita", "foe", "success success success")
     assert crane.dead
     assert "reaction" not in [decision.kind for decision in fight.asked]
+
+
+def test_extinguish_covers_a_stealthy_deed_but_does_not_light_a_fire():
+    for tag, offered in (("stealth", True), ("fire", False)):
+        scene = narrative(priest("extinguish"), choices=(obstacle(tag),))
+        assert ("extinguish:try" in story_menu(scene)) == offered
