@@ -93,7 +93,8 @@ def ignore(game: Game, who: Character, ability: Ability, until: Expiry = "scene"
 
 
 def assist(game: Game, who: Character, helper: Character, fit: Fit | None = None) -> None:
-    place(game, who, Effect("assisted", f"Assisted by {helper.name}", helper.id, fit=fit, once=True))
+    name = "Prepared (+1 die)" if helper is who else f"Assisted by {helper.name}"
+    place(game, who, Effect("assisted", name, helper.id, fit=fit, once=True))
 
 
 ignoring = Ability("effect", "Ignoring", "A condition, disadvantage or terrain does nothing for now.")

@@ -88,7 +88,7 @@ async def _bid(game: Game, who: Character, foe: Character) -> int:
     ]
     options = [
         Option("still", "Stay still", f"initiative stays {who.initiative}"),
-        Option("bid", "Bid strife", "each point adds 1 to initiative this round", ways=ways),
+        Option("bid", "Bid strife:", "each point adds 1 to initiative this round", ways=ways),
     ]
     prompt = f"The staredown. {sentence(foe.called)} has initiative {foe.initiative}, and is bidding too."
     picked = await game.choose(who, "staredown", prompt, options[: 1 + bool(ways)], secret=foe.player)

@@ -21,9 +21,10 @@ async def score(game: Game, objective: Objective, points: int, by: Character | N
     points = max(points, -objective.points)
     objective.points += points
     if objective.side == "heroes" and points:
+        tally = "{have}, and {need} would do" if objective.points > objective.needed else "{have} of {need}"
         game.tell(
             "objective",
-            "{n}: {have} of {need}." if points > 0 else "{n} lost: {have} of {need}.",
+            f"{{n}}{' lost' * (points < 0)}: {tally}.",
             n=count(abs(points), "rhetorical point"),
             have=objective.points,
             need=objective.needed,

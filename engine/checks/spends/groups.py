@@ -26,7 +26,7 @@ def social(spending: Spending) -> None:
         # A story's choice is written for one listener, so there the others are won over for later.
         spending.aim(
             "widen",
-            "Carry another listener too (next TN −1)",
+            "Carry another listener too (next TN −1):",
             [who for who in others if who not in check.targets],
             lambda who: shift_tn(
                 game, actor, "Already half persuaded", -1, Fit(skill="social", other=who.id)
@@ -69,7 +69,7 @@ def social(spending: Spending) -> None:
         fit = {who.id: Fit(not_ring="water", skill="social", other=who.id) for who in others}
         spending.aim(
             "rapport",
-            "Lower by 1 your next non-Water Social TN against",
+            "Build rapport (next TN −1, but not in Water) with",
             others,
             lambda who: shift_tn(game, actor, "Rapport", -1, fit[who.id]),
             lambda who: 0.6 if who in check.targets else 0.2,
@@ -201,7 +201,7 @@ def martial(spending: Spending) -> None:
         held = [(item.id, item.name, item) for item in in_hand(actor)]
         spending.among(
             "sheathe",
-            "Sheathe afterward",
+            "Then put away the",
             held,
             lambda item: check.later.append(lambda: _sheathe(spending, item.id)),
             -0.1,

@@ -53,7 +53,7 @@ def any_ring(spending: Spending) -> None:
         fit = Fit(skill=check.skill)
         friends = [who for who in (actor, *game.friends(actor)) if who.able and (who.side or who.player)]
         spending.aim(
-            "prepare", f"Add a die to the next {skill} check by", friends, lambda who: assist(game, who, actor, fit),
+            "prepare", f"Prepare an extra {skill} die for", friends, lambda who: assist(game, who, actor, fit),
             lambda who: (1.1 if who.side else 0.35) * (1.0 if who is actor else 0.9), 2 if check.success else 1, again=False,
         )  # fmt: skip
 

@@ -98,7 +98,7 @@ class Intrigue(Procedure):
             if who.able and "goal" not in who.known and objectives.speaks(game, who)
         ]
         lines = [f"They will listen for {count(objectives.rounds(game), 'round')}"]
-        return lines + [f"Not yet read: {listed(unread)}"] * bool(unread)
+        return lines + [f"Aims unknown: {listed(unread)}"] * bool(unread)
 
 
 def _gauge(game: Game, objective: Objective) -> Gauge:

@@ -34,7 +34,7 @@ SYMBOLS = {
     "opportunity": Symbol("◆", "opport.", "bold $water"),
     "strife": Symbol("~", "strife", "bold $strife"),
 }
-_WORDED, _WIDEST, _NARROW = 12, 17, 8  # Tiles' widths.
+_NARROW, _WORDED, _SPELLED, _WIDEST = 8, 12, 15, 17  # Tiles' widths.
 
 
 def _symbols(face: str) -> list[str]:
@@ -53,7 +53,8 @@ def tiles(selection: Selection, width: int) -> list[Content]:
     count = len(selection.options)
     span = min(_WIDEST, width // count)
     worded = span >= _WORDED
-    span, gap = (span - (span > _WORDED), int(span > _WORDED)) if worded else (_NARROW, int(span > _NARROW))
+    gap = int(span not in (_WORDED, _SPELLED) and span > _NARROW)
+    span = span - gap if worded else _NARROW
     drawn = [_tile(selection, place, span, worded) for place in range(count)]
     across = max(1, width // (span + gap))
     lines = [
@@ -73,7 +74,10 @@ def _tile(selection: Selection, place: int, span: int, worded: bool) -> list[Con
     edge = HEADING if picked else "$line"
     if worded:
         body = [
-            ink(" " * (inner > 10), (f"{each.sign} {name if inner > 13 else each.word}", each.style))
+            ink(
+                " " * (span not in (_WORDED, _SPELLED)),
+                (f"{each.sign} {name if span >= _SPELLED else each.word}", each.style),
+            )
             for name in _symbols(face)
             for each in [SYMBOLS[name]]
         ]

@@ -62,11 +62,11 @@ def _row(
     note = f"not now: {option.disabled}" if option.disabled else option.note
     spare = room - label.cell_length - 2
     lines = wrap(ink(label, (f"  {note}", MUTED)), width, lead) if option.rumor else []
-    if (
-        note
-        and not (current or option.thread)
-        and spare >= min(len(note), 12 if option.costly or option.disabled else 32)
-    ):
+    if option.costly and len(note) > spare:
+        note = re.sub(r" \(.*?\)", "", note)  # The price matters more than what it is for.
+    # The marked row's note is given below, unless all of it fits here.
+    least = len(note) if current else min(len(note), 12 if option.costly or option.disabled else 32)
+    if note and not option.thread and spare >= least:
         label = ink(label, (f"  {note}", "$warning" if option.costly and not option.disabled else MUTED))
     lines = [fit(line, width) for line in lines] or [spread(ink(lead, label), figures, width)]
     return [
@@ -123,12 +123,10 @@ def particulars(selection: Selection, row: Content, width: int) -> list[Content]
     notes = [ink((label, "bold"))] * (label not in row.plain)
     if option.disabled:
         return wrap(joined([*notes, (f"Not now: {option.disabled}.", "$warning")]), width)
+    unsaid = not option.rumor and f"  {option.note}" not in row.plain
     notes += [
-        ink((capital(option.note) * (not option.rumor), "bold $warning" if option.costly else "")),
+        ink((capital(option.note) * unsaid, "bold $warning" if option.costly else "italic")),
         ink((f"{way.label}: ", ring_style(way.id)), (way.note, MUTED)) if way and way.note else ink(),
-        ink((f"{view.approach.title()} approach", MUTED))
-        if view.approach and not (way and way.note)
-        else ink(),
         ink((", ".join(view.traits), "italic")),
     ]
     lines = wrap(joined(notes), width) if any(notes) else []

@@ -80,6 +80,8 @@ def words(event: Event, numbers: bool = False) -> Content:
             return ink(("── ", "$line"), event.text, (" ──", "$line"))
         case "speech":
             return _speech(event, ink((f"“{event.text}”", "italic")), event.gloss)
+        case "result" if event.source == "victory":
+            return ink((event.text, "$success"))
         case "note":
             return ink(("Note ", "bold"), event.text)
         case "choice":

@@ -2,7 +2,8 @@
 
 import asyncio
 import functools
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
+from unittest.mock import patch
 
 from textual import events
 
@@ -11,6 +12,7 @@ from game import settings
 from game.setup import Setup, store
 from game.table import Table
 from game.tui.app import FiveRings
+from game.tui.play.story import Story
 
 
 def piloted(test):
@@ -67,16 +69,18 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(table=None, size=(80, 24), *, coach=True):
+async def playing(table=None, size=(80, 24), *, coach=True, reads=False):
+    """Unless the player `reads`, a long passage never hides the question, so that Enter always answers."""
     if not coach:
         settings.store(settings.Settings(coach=False))
     app = FiveRings(table)
     try:
-        async with app.run_test(size=size, notifications=True) as pilot:
-            await app.warm()
-            player = Player(pilot)
-            await player.settle()
-            yield player
+        with nullcontext() if reads else patch.object(Story, "at_fresh_text", False):
+            async with app.run_test(size=size, notifications=True) as pilot:
+                await app.warm()
+                player = Player(pilot)
+                await player.settle()
+                yield player
     finally:
         if app.table:
             app.table.close()

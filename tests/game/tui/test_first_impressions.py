@@ -4,9 +4,12 @@ import pytest
 
 from content.catalogue import catalogue
 from engine.flow.event import Event
+from game import dojo
 from game.setup import Setup
 from game.table import Table
 from game.tui.heroes.chooser import Row, _row
+from game.tui.play import dice, menu
+from game.tui.play.selection import Selection
 from scenes.words import lexicon
 from tests.game.tui.pilot import asking, piloted, playing, table_at
 from tests.heroes.kit import draft_of
@@ -92,7 +95,7 @@ def test_no_two_lords_on_offer_share_a_name():
 async def test_pages_of_new_text_have_the_screen_and_no_key_answers_a_question_that_is_not_on_it(key):
     table = table_at()
     table.opening = [Event("narration", f"Line {number} of the tale.") for number in range(40)]
-    async with playing(table) as player:
+    async with playing(table, reads=True) as player:
         asked = table.decision
         await player.see("▼ more: Enter")
         assert "Line 19 of" in player.text
@@ -105,3 +108,26 @@ async def test_pages_of_new_text_have_the_screen_and_no_key_answers_a_question_t
         await player.see("Line 39 of")
         assert "Coach" in player.text
         assert table.decision is asked
+
+
+def in_lesson(name, answers):
+    table = Table.around(None, dojo.lesson_game(name, 1))
+    for _ in range(answers):
+        table.say("")
+    return Selection(table, table.prompt)
+
+
+def test_prices_stay_on_their_rows_to_be_compared_and_lose_their_reasons_before_their_figures():
+    selection = in_lesson("honor", 2)
+    marked, other = (row[0] for row in menu.rows(selection, [0, 1], 76))
+    assert "Keep walking  5 strife" in marked.plain
+    assert "Go down to the boat  4 strife" in other.plain
+    assert menu.particulars(selection, marked, 75) == []
+    assert "costs 10 Honor  " in menu.rows(in_lesson("honor", 1), [1], 76)[0][0].plain
+
+
+def test_five_dice_have_their_symbols_spelled_out_at_eighty_columns():
+    tray = [line.plain for line in dice.tiles(in_lesson("checks", 3), 76)]
+    assert tray[1].count("◆ opportunity") == 3
+    assert "★ explosive" in tray[1]
+    assert max(map(len, tray)) <= 76

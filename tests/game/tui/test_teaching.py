@@ -65,7 +65,8 @@ async def test_the_demonstration_is_paced_stepped_and_taken_over():
         await player.see("take over")
         await player.press("space", "2", "f6")
         assert "paused" in player.row("take over")
-        assert "87% odds and comes first" in player.row("Why ")
+        odds = player.table.prompt.options[0].odds_text
+        assert f"{odds} odds and comes first" in player.row("Why ")
         assert "▸1*" in player.row("Pull the woodpile apart")
         await player.press("enter")
         await player.see("Keep up to 3 dice")
