@@ -20,6 +20,8 @@ from tests.soak.campaigns import campaign
 
 SIGNS = Path(__file__).parent / "signs"
 GROUPS = (("taint",), ("honor-and-steel",), ("little-truths",), tuple(SUPPLEMENTS))
+# A rule, and the supplement that takes its place.
+DISPLACED = {"little-truths-characters: the yearly stipend": "honor-and-steel"}
 
 
 def signs(parts):
@@ -28,6 +30,7 @@ def signs(parts):
         f"{path.stem}: {rule}": pattern
         for path in paths
         for rule, pattern in tomllib.loads(path.read_text("utf-8")).items()
+        if DISPLACED.get(f"{path.stem}: {rule}") not in parts
     }
 
 
@@ -39,7 +42,13 @@ def came_up(parts, seed, scenes=100):
 
     def begin(game):
         """Careful bots seldom get as far as the Kuni's verdict, and never choose an imbalance. One party in seven
-        begins at Taint Rank 3, and in another the shugenja begin with their best element out of balance."""
+        begins at Taint Rank 3, and in another the shugenja begin with their best element out of balance. They seldom
+        take a path either, so in a third everyone begins at rank 2, and the bushi with one."""
+        for hero in game.heroes if "little-truths-characters" in parts and seed % 7 == 2 else ():
+            hero.rank, hero.skills["melee"], hero.skills["command"] = 2, 3, 3
+            for step in [step for step in advances(game.catalogue, hero) if step.shelf == ("Paths",)][:1]:
+                hero.xp += step.cost
+                buy(game.catalogue, hero, step)
         for hero in game.heroes if "little-truths-characters" in parts and seed % 7 == 1 else ():
             for step in advances(game.catalogue, hero):
                 if step.id == f"{hero.best_ring}-imbalance":
