@@ -24,13 +24,24 @@ def party(seed):
     return tuple(dict.fromkeys(heroes[(seed + 5 * more) % len(heroes)] for more in range(size)))
 
 
+def careless(seed):
+    """Every fourth random bot may give up or run."""
+    return random_bot(seed, stubborn=seed % 4 > 0)
+
+
+def ending(seed, **story):
+    game = build(Setup(heroes=party(seed), seed=seed, **story))
+    play(game, careless(seed), checked=True)
+    return game.world.progress.ending
+
+
 def seeker(seed, taken):
     """Takes any written choice that no game has, and otherwise now the suggestion and now the least taken.
 
     A random bot seldom wins a battle or an argument, and so never sees what follows a run of good play.
     Each seeker has its own measure of both curiosity and skill.
     """
-    random, anyhow = Random(seed), random_bot(seed, stubborn=seed % 4 > 0)
+    random, anyhow = Random(seed), careless(seed)
     curiosity, skill = random.choice((0.2, 0.5, 0.9)), random.choice((0.3, 1.0, 1.0))
 
     def answer(game, decision):
@@ -54,7 +65,7 @@ def explore(name, runs):
     script, tally, taken = script_at(adventures()[name]), Tally(), Counter()
     for seed in range(runs + MOST_SEEKERS):
         game = build(Setup(name, party(seed), seed))
-        bot = random_bot(seed, stubborn=seed % 4 > 0) if seed < runs else seeker(seed, taken)
+        bot = careless(seed) if seed < runs else seeker(seed, taken)
         tally.play(game, bot, checked=True)
         taken.update(game.world.progress.taken)
         missed = tally.unreached(script)
