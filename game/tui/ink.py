@@ -17,7 +17,9 @@ Part = str | tuple[str, str] | Content
 
 def ink(*parts: Part) -> Content:
     """Joins plain strings, (text, style) pairs and finished pieces."""
-    return Content.assemble(*map(_piece, parts))
+    if len(parts) == 1:
+        return _piece(parts[0])
+    return Content.assemble(*map(_piece, parts), strip_control_codes=False)
 
 
 def _piece(part: Part) -> Content:

@@ -7,10 +7,13 @@ from textual import events
 from textual.await_complete import AwaitComplete
 from textual.content import Content
 from textual.dom import DOMNode
+from textual.geometry import Region
 from textual.screen import ModalScreen, Screen
+from textual.strip import Strip
+from textual.visual import Visual
 from textual.widget import Widget
 
-from game.tui.ink import Part, flow, ink
+from game.tui.ink import BLANK, Part, flow, ink
 
 if TYPE_CHECKING:
     from game.tui.app import FiveRings
@@ -48,14 +51,28 @@ class Drawn(Widget):
         super().__init__(id=id, classes=classes)
         self._draw = draw
         self._drawn: dict[int, Sequence[Content]] = {}
+        self._captions = BLANK, BLANK
+        self.auto_links = False  # Clicks are read in `on_click`, so no line need be searched for links.
 
     def show(self, draw: Draw, title: Part = "", subtitle: Part = "") -> None:
-        before, width = self._drawn, self.content_size.width
+        self.paint(draw)
+        self.caption(title, subtitle)
+
+    def paint(self, draw: Draw) -> None:
+        """Only the lines that change are painted, and the screen is laid out only if their number does."""
+        width = self.content_size.width
+        before = self._drawn.get(width)
         self._draw, self._drawn = draw, {}
-        self.border_title, self.border_subtitle = ink(title) or None, ink(subtitle) or None
-        # Laying out the screen costs far more than painting, so it is done only if the height changes.
-        if self.display:
-            self.refresh(layout=width not in before or len(before[width]) != len(self.lines(width)))
+        if not self.display or before is None or len(before) != len(self.lines(width)):
+            self.refresh(layout=self.display)
+        elif changed := [row for row, line in enumerate(self.lines(width)) if not line.is_same(before[row])]:
+            self.refresh(*(Region(0, row, width, 1) for row in changed))
+
+    def caption(self, title: Part, subtitle: Part) -> None:
+        top, bottom = ink(title), ink(subtitle)
+        if not (top.is_same(self._captions[0]) and bottom.is_same(self._captions[1])):
+            self._captions = top, bottom
+            self.border_title, self.border_subtitle = top or None, bottom or None
 
     def lines(self, width: int) -> Sequence[Content]:
         if width not in self._drawn:
@@ -67,6 +84,12 @@ class Drawn(Widget):
 
     def render(self) -> Content:
         return Content("\n").join(self.lines(self.content_size.width))
+
+    def render_line(self, y: int) -> Strip:
+        width, style = self.content_size.width, self.visual_style
+        lines = self.lines(width)
+        strips = Visual.to_strips(self, lines[y], width, 1, style) if y < len(lines) else []
+        return strips[0] if strips else Strip.blank(width, style.rich_style)
 
     async def on_click(self, event: events.Click) -> None:
         if action := event.style.meta.get("action"):

@@ -20,6 +20,8 @@ class Choices(Drawn):
 
     def ask(self, selection: Selection | None) -> None:
         self.selection, self._top, self._height = selection, 0, 0
+        if selection:
+            self._rows = menu.Rows(selection)
         self.redraw()
 
     def redraw(self) -> None:
@@ -35,11 +37,9 @@ class Choices(Drawn):
             return
         width = self.content_size.width or self.app.size.width - 4
         question = self._question(selection)
-        self.show(
-            lambda width: self._lines(selection, width), question if self._fits(question, width) else ""
-        )
-        self.lines(width)
-        self.border_subtitle = self._hints(selection)
+        self.paint(lambda width: self._lines(selection, width))
+        self.lines(width)  # The hints count the rows that this leaves out.
+        self.caption(question if self._fits(question, width) else "", self._hints(selection))
         self.set_class(bool(selection.prompt.warning), "-warned")
 
     def on_resize(self) -> None:
@@ -78,7 +78,7 @@ class Choices(Drawn):
             self._height = max(self._height, len(lines))
             return lines + [BLANK] * (self._height - len(lines))
         places, tall = selection.rows(), is_tall(self)
-        drawn = menu.rows(selection, places, width)
+        drawn = self._rows.at(places, width)
         at = places.index(selection.cursor)
         foot = [ink(" ", line) for line in menu.particulars(selection, drawn[at][0], width - 1)]
         foot += [ink(" ", line) for line in _plan(selection, width - 1)]

@@ -1,6 +1,7 @@
 """A menu of options: a row for each, and the particulars of the one that is marked."""
 
 import re
+from collections.abc import Hashable
 
 from textual.content import Content
 
@@ -26,11 +27,35 @@ from game.tui.play.selection import Selection
 _ROOMY = 100  # From this width, skills have their full names and odds have a bar.
 
 
-def rows(selection: Selection, places: list[int], width: int) -> list[list[Content]]:
-    """Columns are sized to the whole menu, so that they hold still as it scrolls."""
-    cells = {place: _figures(selection, place, width >= _ROOMY) for place in selection.rows()}
-    spans = [max(cell.cell_length for cell in column) for column in zip(*cells.values(), strict=True)]
-    return [_row(selection, place, cells[place], spans, width) for place in places]
+class Rows:
+    """A key changes a row or two, so the rest are kept as they were drawn."""
+
+    def __init__(self, selection: Selection) -> None:
+        self.selection = selection
+        self._cells: dict[Hashable, list[Content]] = {}
+        self._drawn: dict[Hashable, list[Content]] = {}
+
+    def at(self, places: list[int], width: int) -> list[list[Content]]:
+        """Columns are sized to the whole menu, so that they hold still as it scrolls."""
+        selection, rows = self.selection, []
+        answers = [(place, selection.ways[place], width, *selection.extras[place]) for place in places]
+        for place, answer in zip(places, answers, strict=True):
+            if answer not in self._cells:
+                self._cells[answer] = _figures(selection, place, width >= _ROOMY)
+        columns = zip(*(self._cells[answer] for answer in answers), strict=True)
+        spans = [max(cell.cell_length for cell in column) for column in columns]
+        for place, answer in zip(places, answers, strict=True):
+            state = (
+                answer,
+                place == selection.cursor,
+                place in selection.picked,
+                selection.folded(place),
+                *spans,
+            )
+            if state not in self._drawn:
+                self._drawn[state] = _row(selection, place, self._cells[answer], spans, width)
+            rows.append(self._drawn[state])
+        return rows
 
 
 def _row(
