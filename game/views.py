@@ -255,10 +255,16 @@ def here(game: Game) -> Here:
         progress.time,
         [person(game, who) for who in game.present if who.kind != "hero"],
         clocks,
-        sentence(worded(game, script.duty or game.adventure.duty)),
-        sentence(worded(game, script.desire or game.adventure.desire)),
+        _aim(game, script.duty or game.adventure.duty),
+        _aim(game, script.desire or game.adventure.desire),
         [worded(game, script.clues[clue]) for clue in progress.clues],
     )
+
+
+def _aim(game: Game, text: str) -> str:
+    """A duty or desire. It says whose it is, if it is one hero's among several."""
+    own = text.startswith("{hero.") and not game.hero.you
+    return sentence(worded(game, "{hero}: " * own + text))
 
 
 def field(game: Game) -> Field | None:

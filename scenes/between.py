@@ -3,6 +3,7 @@
 from engine import hooks
 from engine.flow.event import Event
 from engine.game import Game
+from engine.story import party
 from engine.story.calendar import date
 from engine.story.outcomes import apply
 from engine.story.script import AWAY
@@ -24,8 +25,8 @@ async def next_scene(game: Game) -> str:
         return "end"
     progress.scene, progress.next = progress.next, ""
     progress.scenes += 1
-    # In a story of Discord it stays with the hero whose ninjō is at stake.
-    progress.spotlight += progress.scenes > 1 and not (game.script.cue and game.script.cue.use == "discord")
+    if not progress.story:  # In a campaign, one hero sees a story through.
+        party.pass_lead(game)
     scene = game.scene
     if scene.personal:
         progress.spotlight = 0
@@ -52,7 +53,7 @@ async def next_scene(game: Game) -> str:
         meet(game)
         say(game, scene.say)
     for outcome in scene.then:
-        if await apply(game, outcome):
+        if await apply(game, outcome, shared=not scene.personal and party.in_common(game)):
             await end_scene(game)
             return "leave"
     await game.announce(hooks.SCENE_START, None)
@@ -74,4 +75,4 @@ async def _end(game: Game) -> None:
     game.events.append(Event("ending", worded(game, ending.name), source=ending_id))
     narrate(game, ending.text)
     for outcome in ending.then:
-        await apply(game, outcome)
+        await apply(game, outcome, shared=True)

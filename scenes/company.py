@@ -3,6 +3,7 @@
 from engine.character.sheet import Character
 from engine.flow.decision import Option
 from engine.game import Game
+from engine.story import party
 from engine.story.lives import calling_of
 
 CHAMPIONED = ("courtier", "shugenja")  # Nobody expects these to draw a sword themselves.
@@ -37,4 +38,6 @@ async def champion(game: Game) -> Character | None:
     chosen = game[(await game.choose(hero, "champion", "Who will fight?", options)).option.id]
     if chosen is not hero:
         game.tell("action", game.phrase("champion"), a=chosen, b=hero)
+        if chosen in game.heroes:  # What comes of the duel comes to the one who fought it.
+            party.give_lead(game, chosen)
     return chosen

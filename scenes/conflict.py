@@ -97,7 +97,7 @@ async def resolution(game: Game) -> str:
             return "leave"
         return "downtime" if game.scene.kind == "downtime" else "resume"
     if game.heroes and not left:
-        await apply(game, muster.outcome_for(game, conflict.result))
+        await apply(game, muster.outcome_for(game, conflict.result), shared=conflict.kind != "duel")
     await end_scene(game)
     return "leave"
 

@@ -8,6 +8,7 @@ from engine.conflict.aftermath import tend
 from engine.flow.decision import Decision, Listener, Way
 from engine.flow.event import Event
 from engine.game import Game
+from engine.story import party
 from engine.story.progress import Stay
 from engine.story.routes import ways_out
 from engine.story.time import end_scene
@@ -27,6 +28,8 @@ async def ask(game: Game) -> str:
     deed = await choose_from(
         menu, "What do you do?" if menu.actor.you else f"What does {menu.actor.called} do?"
     )
+    if isinstance(deed, Deed) and deed.move.action != "spotlight":
+        party.count_choice(game, deed.actor)
     if isinstance(deed, Deed) and (fight := muster.assault(deed)):
         return fight
     if game.world.progress.quarrel and game.heroes:
@@ -77,7 +80,7 @@ def _spotlight(menu: Menu) -> None:
     game = menu.game
 
     async def hand_over(deed: Deed) -> None:
-        game.world.progress.spotlight = game.heroes.index(game[deed.way])
+        party.give_lead(game, game[deed.way])
 
     if menu.kind == "narrative" and (
         others := [Way(who.id, who.name) for who in game.heroes if who is not menu.actor]

@@ -9,7 +9,7 @@ from engine.character.advantages import favors
 from engine.game import Game
 from engine.record import Names, each
 from engine.story.calendar import season
-from engine.story.lives import attitude, calling_of, life_of
+from engine.story.lives import calling_of, life_of, party_attitude
 from engine.story.script import Choice
 
 _TEST = re.compile(r"(!?)(?:([a-z]+):)?([\w/-]+)(?:>=(\d{1,6}))?")
@@ -32,8 +32,8 @@ SUBJECTS: dict[str, Callable[[Game, str], int]] = {
     "with": lambda game, name: (who := game.role(name)).id in game.world.companions and not who.dead,
     "here": lambda game, name: (who := game.role(name)).id in game.world.present and not who.dead,
     "dead": lambda game, name: game.role(name).dead,
-    "likes": lambda game, name: attitude(game, game.role(name), game.hero),
-    "hates": lambda game, name: -attitude(game, game.role(name), game.hero),
+    "likes": lambda game, name: party_attitude(game, game.role(name)),
+    "hates": lambda game, name: -party_attitude(game, game.role(name)),
     "met": lambda game, name: 0 < life_of(game.role(name)).met <= game.world.progress.began,
     "hero": lambda game, name: (
         name

@@ -9,6 +9,7 @@ from engine.character.sheet import Character, Effect
 from engine.character.strife import gain_strife, gain_void
 from engine.game import Game
 from engine.story.lives import attitude, life_of, sway
+from engine.story.party import bonded
 
 Bond = Literal["lord", "dear", "mentor", "other"]
 AWAITED = "letter-in-the-post"
@@ -31,17 +32,16 @@ class Correspondent(NamedTuple):
 def correspondents(game: Game, hero: Character) -> list[Correspondent]:
     """Those with a claim on the hero first, then everyone met, the latest first. Nobody writes across a room."""
     world, characters = game.world, game.world.characters
-    bonds = world.province.bonds if world.province else {}
     # A story that has cast the one who is dear knows better than we do where they are.
     dear = None if any(part.dear for part in game.adventure.cast.values()) else hero.dear
-    close: tuple[tuple[Bond, str, str], ...] = (
-        ("lord", "lord", hero.lord),
-        ("dear", f"dear:{hero.id}", dear.name if dear else ""),
-        ("mentor", "mentor", hero.mentor.name if hero.mentor else ""),
+    close: tuple[tuple[Bond, str], ...] = (
+        ("lord", hero.lord),
+        ("dear", dear.name if dear else ""),
+        ("mentor", hero.mentor.name if hero.mentor else ""),
     )
     found = []
-    for bond, key, name in close:
-        if who := characters.get(bonds.get(key, "")):
+    for bond, name in close:
+        if who := characters.get(bonded(game, hero, bond)):
             found.append(Correspondent(bond, who.name, who))
         elif name and not world.province:
             found.append(Correspondent(bond, name))

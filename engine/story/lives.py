@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine import hooks
@@ -49,11 +50,29 @@ def attitude_in_words(game: Game, who: Character, hero: Character) -> str:
     return ATTITUDES[attitude(game, who, hero) + 3]
 
 
-def sway(game: Game, who: Character, hero: Character, amount: int, *, quiet: bool = False) -> None:
-    before, attitudes = attitude(game, who, hero), life_of(who).attitudes
-    attitudes[hero.id] = bounded(attitudes.get(hero.id, 0) + amount)
-    if attitude(game, who, hero) != before and not who.dead:
-        template = "{a} {a:think} " + ("better" if amount > 0 else "worse") + " of {b} (now {now})."
+def party_attitude(game: Game, who: Character) -> int:
+    """Toward the hero in the lead. Someone with no opinion of them goes by the company that they keep."""
+    return attitude(game, who, game.hero) or max(
+        (attitude(game, who, hero) for hero in game.heroes), key=abs, default=0
+    )
+
+
+def sway(
+    game: Game,
+    who: Character,
+    hero: Character,
+    amount: int,
+    *,
+    quiet: bool = False,
+    others: Sequence[Character] = (),
+) -> None:
+    heroes, attitudes = (hero, *others), life_of(who).attitudes
+    before = [attitude(game, who, each) for each in heroes]
+    for each in heroes:
+        attitudes[each.id] = bounded(attitudes.get(each.id, 0) + amount)
+    if [attitude(game, who, each) for each in heroes] != before and not who.dead:
+        whom = "{b} (now {now})" if not others else "you all" if others[1:] else "you both"
+        template = "{a} {a:think} " + ("better" if amount > 0 else "worse") + f" of {whom}."
         game.tell("attitude", template, quiet=quiet, a=who, b=hero, now=attitude_in_words(game, who, hero))
 
 

@@ -14,38 +14,46 @@ from engine.flow.decision import Option
 from engine.game import Game
 from engine.record import each
 from engine.story.conditions import holds
+from engine.story.party import in_common
 from engine.story.script import Outcome, Resistance, Trial
 from engine.story.speech import recite, worded
-from engine.story.standing import change_standing
+from engine.story.standing import change_glory, change_standing
 from engine.story.traces import leave_traces
 from engine.terms import GROUP_OF, Ring
 
 MISHAP_DEADLINESS = 3
 
 
-async def apply(game: Game, outcome: Outcome, check: Check | None = None) -> bool:
-    """Returns whether it led out of the scene. `check` is the one that brought it about."""
+async def apply(game: Game, outcome: Outcome, check: Check | None = None, *, shared: bool = False) -> bool:
+    """Returns whether it led out of the scene. `check` is the one that brought it about.
+
+    If it is `shared`, no one hero did: its harm, relief, Glory and opinions come to them all.
+    """
     if not holds(game, outcome.when):
         return False
     spent = check.spent if check else {}
     hero = check.actor if check and check.actor.kind == "hero" else game.hero
+    others = [other for other in game.heroes if other is not hero] if shared else []
     _cast(game, outcome)
     recite(game, outcome)
     _knowledge(game, hero, outcome)
     _goods(game, hero, outcome)
     await change_standing(game, hero, outcome)
-    await _body(game, hero, outcome, spent)
+    for other in others:
+        await change_glory(game, other, outcome)
+    for who in (hero, *others):
+        await _body(game, who, outcome, spent)
     await _rules(game, hero, outcome)
     left = False
     if outcome.seen and "subtle" not in spent:
-        left = await apply(game, outcome.seen)
+        left = await apply(game, outcome.seen, shared=shared)
     for clock in each(outcome.clock)[spent.get("efficient", 0) + spent.get("frugal", 0) :]:
         left |= await tick(game, clock)
     if outcome.resist:
         left |= await _resist(game, hero, outcome.resist)
     for sequel in outcome.then:
-        left = left or await apply(game, sequel)
-    leave_traces(game, hero, outcome)
+        left = left or await apply(game, sequel, shared=shared)
+    leave_traces(game, hero, outcome, others)
     _departures(game, outcome)
     if outcome.points and game.world.conflict:
         await favor(game, outcome.points)
@@ -119,11 +127,14 @@ async def tick(game: Game, clock_id: str) -> bool:
     game.tell(
         "clock", "{name}: {n} of {size}.", name=worded(game, clock.name), n=clocks[clock_id], size=clock.size
     )
-    left = False
+    left, shared = False, in_common(game)
     for step in clock.steps:
         if step.at == clocks[clock_id]:
-            left |= await apply(game, step)
-    return bool(clocks[clock_id] == clock.size and clock.full and await apply(game, clock.full)) or left
+            left |= await apply(game, step, shared=shared)
+    return (
+        bool(clocks[clock_id] == clock.size and clock.full and await apply(game, clock.full, shared=shared))
+        or left
+    )
 
 
 async def _resist(game: Game, hero: Character, resistance: Resistance) -> bool:

@@ -28,6 +28,7 @@ class Progress(Struct, omit_defaults=True):
     scenes: int = 0
     chapter_ends: int = 16  # After this many scenes, unless the story closes it sooner.
     spotlight: int = 0
+    led: dict[str, int] = {}  # How many of the story's choices each hero of a party has made.
     visited: list[str] = []
     taken: list[str] = []  # As "scene/choice".
     closed: list[str] = []  # Choices that can no longer be taken, named in the same way.

@@ -14,10 +14,7 @@ async def change_standing(game: Game, hero: Character, outcome: Outcome) -> None
         if deed:
             await honor.grant(game, weigh(game, hero, deed.tenet, deed.size, worded(game, deed.why)))
     why = worded(game, outcome.why)
-    await honor.change(game, hero, "glory", outcome.glory, why or "word gets about")
-    for size, measure in ((outcome.acclaim, honor.acclaim), (outcome.disgrace, honor.disgrace)):
-        if size:
-            await honor.grant(game, measure(game, hero, size, why or "word gets about"))
+    await change_glory(game, hero, outcome)
     await honor.change(game, hero, "status", outcome.status, why or "a change of station")
     if promise := outcome.promise:
         honor.stake(game, hero, Stake(promise.id, worded(game, promise.text), promise.honor, promise.glory))
@@ -31,6 +28,14 @@ async def change_standing(game: Game, hero: Character, outcome: Outcome) -> None
         advantages.lose(game, hero, name)
     for name in each(outcome.gains):
         advantages.gain(game, hero, name)
+
+
+async def change_glory(game: Game, hero: Character, outcome: Outcome) -> None:
+    why = worded(game, outcome.why) or "word gets about"
+    await honor.change(game, hero, "glory", outcome.glory, why)
+    for size, measure in ((outcome.acclaim, honor.acclaim), (outcome.disgrace, honor.disgrace)):
+        if size:
+            await honor.grant(game, measure(game, hero, size, why))
 
 
 async def _motives(game: Game, hero: Character, outcome: Outcome) -> None:

@@ -1,5 +1,6 @@
 """What a story leaves behind in people and places, and how a later scene shows it."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from engine.character.sheet import Character
@@ -15,9 +16,10 @@ LEGACIES_KEPT = 3
 AT_LEISURE = ("situation", "visit", "downtime")
 
 
-def leave_traces(game: Game, hero: Character, outcome: Outcome) -> None:
+def leave_traces(game: Game, hero: Character, outcome: Outcome, others: Sequence[Character]) -> None:
+    """`others` are thought of as the hero is."""
     for part, amount in outcome.attitude.items():
-        sway(game, game.role(part), hero, amount)
+        sway(game, game.role(part), hero, amount, others=others)
     for part, text in outcome.remember.items():
         remember(game, game.role(part), hero, worded(game, " ".join(text.split())), outcome.mark.get(part))
     for part, name in outcome.becomes.items():

@@ -5,11 +5,12 @@ from engine.conflict import encounters
 from engine.game import Game
 from engine.record import each
 from engine.story.lives import attitude, life_of
+from engine.story.party import OWN_BONDS, bonded
 from engine.story.script import Part
 from engine.story.stories import Story
 from scenes.campaign import people
 
-BONDS = ("lord", "mentor", "rival", "dear")
+BONDS = ("lord", *OWN_BONDS)
 RIPE = 6  # Scenes before a deed can come back, so that whoever brings it has had time to brood.
 REST, REST_FROM_PLOTS = 3, 12  # Scenes since someone was last seen.
 
@@ -35,7 +36,7 @@ class Troupe:
         if part.who == "companion":
             name = next(iter(game.world.companions), None)
         else:
-            name = game.province.bonds.get(f"dear:{game.hero.id}" if part.who == "dear" else part.who)
+            name = bonded(game, game.hero, part.who)
         return game[name] if name and not game[name].dead and not life_of(game[name]).away else None
 
     def fits(self, part: Part, who: Character) -> bool:

@@ -3,6 +3,7 @@
 from engine.character.sheet import Character
 from engine.game import Game
 from engine.record import each
+from engine.story import party
 from engine.story.calendar import date
 from engine.story.province import Opening
 from engine.story.speech import worded
@@ -81,6 +82,8 @@ async def _strike_the_set(game: Game) -> str:
         if not any(thread.progress is progress for thread in province.threads):
             hero.gear = [item for item in hero.gear if item.kind or item.id not in script.items]
     world.present = [name for name in (*world.party, *world.companions) if not game[name].dead]
+    if not province.owed:  # What a story brings on follows the same hero.
+        party.pass_lead(game)
     return "stay"
 
 

@@ -9,6 +9,7 @@ from engine.game import Game
 from engine.record import each
 from engine.story.calendar import YEAR
 from engine.story.lives import calling_of, life_of, old_acquaintances
+from engine.story.party import bonded
 from engine.story.province import Faction, Place, Province
 from engine.story.script import Part
 from engine.story.speech import narrate
@@ -97,7 +98,7 @@ def _populate(game: Game) -> None:
 def fill_bonds(game: Game) -> None:
     """A lord and a rival are replaced when they are lost. A mentor and someone dear never are."""
     province, first = game.province, game[game.world.party[0]]
-    role, bonds = calling_of(game, first), province.bonds
+    bonds = province.bonds
     if "lord" not in bonds:
         named = first.lord[:1].isupper()
         title = first.lord.partition(" ")[0]
@@ -106,27 +107,33 @@ def fill_bonds(game: Game) -> None:
             game, "lord", "lord", Part(role="your lord", pronouns=pronouns), 1, first.lord if named else ""
         )
         first.lord = lord.name
-    if "mentor" not in province.moments:
-        province.moments["mentor"] = 0
-        own = first.mentor
-        _bond(
-            game,
-            "mentor",
-            MENTORS[role],
-            Part(role=own.role, pronouns=own.pronouns) if own else Part(role="your teacher"),
-            2,
-            own.name if own else "",
-        )
-    if "rival" not in bonds:
-        _bond(game, "rival", RIVALS[role], Part(role="your rival"), -1)
     for hero in game.heroes:
         hero.lord = game[bonds["lord"]].name
-        if (dear := hero.dear) and (bond := f"dear:{hero.id}") not in province.moments:
-            province.moments[bond] = 0
-            if known := next((who for who in old_acquaintances(game) if who.name == dear.name), None):
-                bonds[bond] = known.id
-            elif bond not in bonds:
-                _bond(game, bond, "ronin", Part(role=dear.role, pronouns=dear.pronouns), 2, dear.name)
+        _own_people(game, hero)
+
+
+def _own_people(game: Game, hero: Character) -> None:
+    province, calling = game.province, calling_of(game, hero)
+    mine = "" if hero.id == game.world.party[0] else f":{hero.id}"
+
+    def theirs(role: str, pronouns: Pronouns = "they") -> Part:
+        """At a table of three, "your rival" does not say whose."""
+        if not hero.you:
+            role = f"{hero.name}'s {role[5:]}" if role.startswith("your ") else f"{role} (for {hero.name})"
+        return Part(role=role, pronouns=pronouns)
+
+    if (bond := f"mentor{mine}") not in province.moments:
+        province.moments[bond], own = 0, hero.mentor
+        part = theirs(own.role, own.pronouns) if own else theirs("your teacher")
+        _bond(game, bond, MENTORS[calling], part, 2, own.name if own else "")
+    if not bonded(game, hero, "rival"):
+        _bond(game, f"rival{mine}", RIVALS[calling], theirs("your rival"), -1)
+    if (dear := hero.dear) and (bond := f"dear:{hero.id}") not in province.moments:
+        province.moments[bond] = 0
+        if known := next((who for who in old_acquaintances(game) if who.name == dear.name), None):
+            province.bonds[bond] = known.id
+        elif bond not in province.bonds:
+            _bond(game, bond, "ronin", theirs(dear.role, dear.pronouns), 2, dear.name)
 
 
 def _bond(game: Game, bond: str, calling: str, part: Part, feeling: int, name: str = "") -> Character:

@@ -71,6 +71,7 @@ def born(
     )
     group = clan or calling.namesakes
     taken = [*province.graves, *(who.name for who in game.world.characters.values())]
+    taken += [own.name for hero in game.heroes for own in (hero.mentor, hero.dear) if own]  # Born later.
     name = name or draw_name(catalogue, streams.draw("story"), group, pronouns, family, taken)
     person_id = slug(name) or "someone"
     while person_id in game.world.characters:

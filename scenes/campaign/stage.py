@@ -12,7 +12,7 @@ from engine.terms import PlaceKind
 from scenes.campaign.casting import Troupe
 
 CROSSROADS = "crossroads"
-_COMMON = ("time", "day", "chapter", "scenes", "chapter_ends", "spotlight")
+_COMMON = ("time", "day", "chapter", "scenes", "chapter_ends", "spotlight", "led")
 
 
 def put_on(game: Game, progress: Progress) -> Progress:

@@ -6,6 +6,7 @@ from engine.flow.decision import Option
 from engine.flow.event import Event
 from engine.flow.streams import Streams
 from engine.game import Game, Slot
+from engine.story import party
 from engine.story.lives import attitude, life_of
 from engine.words import fill, listed
 from scenes.campaign import founding, people
@@ -106,7 +107,12 @@ async def _succeed(game: Game, hero: Character, ending: str) -> bool:
         game.province.owed = ["heir"]
         game.tell("rule", "{a} has {n} XP to spend: /advance.", a=heir.name, n=heir.xp)
     del world.characters[hero.id]
-    game.province.bonds.pop(f"dear:{hero.id}", None)
+    for bond in party.OWN_BONDS:
+        game.province.bonds.pop(f"{bond}:{hero.id}", None)
+    led = world.progress.led.pop(hero.id, 0)
+    if heir:
+        world.progress.led[heir.id] = led
+        party.give_lead(game, heir)
     game.province.graves.append(hero.name)
     for who in people.living(game):
         felt = life_of(who).attitudes.pop(hero.id, 0)

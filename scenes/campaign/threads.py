@@ -7,6 +7,7 @@ from engine.conflict.procedure import Gauge
 from engine.flow.event import Event
 from engine.game import Game
 from engine.record import each
+from engine.story import party
 from engine.story.conditions import holds
 from engine.story.cues import LOST
 from engine.story.outcomes import apply, award_xp, tick
@@ -62,6 +63,8 @@ def resume(game: Game, thread: Thread, scene: str = "") -> None:
     game.province.wound = thread.wound
     stage.put_on(game, thread.progress)
     thread.progress.next = scene
+    if hero := party.whose_story(game):
+        party.give_lead(game, hero)
 
 
 async def set_aside(game: Game) -> bool:
@@ -107,7 +110,7 @@ async def _end(game: Game, ending_id: str) -> None:
     narrate(game, ending.text)
     game.world.progress.ending = ending_id  # Nothing in the ending can lead anywhere else.
     for outcome in ending.then:
-        await apply(game, outcome)
+        await apply(game, outcome, shared=party.in_common(game))
     award_xp(game, MILESTONE_XP + max(0, ending.merit))
     for hero in game.heroes if ending.merit > 0 else ():
         motives.serve(game, hero)
