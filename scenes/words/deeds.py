@@ -25,6 +25,7 @@ from scenes.words.ventures import (
     once_a_chapter,
     remark,
     setback,
+    shrug,
     trial_of,
     tried,
     variant,
@@ -67,7 +68,7 @@ def attempts(said: Said) -> list[Move]:
     if moves or looking or not readings:
         return moves
     return [
-        remark(said, partial(describe, said, *(f"own.idle.{key}" for key in _keys(readings[0])), "own.idle"))
+        shrug(said, partial(describe, said, *(f"own.idle.{key}" for key in _keys(readings[0])), "own.idle"))
     ]
 
 
@@ -76,7 +77,8 @@ def _plain_look(said: Said) -> Reading:
     wild = (province and province.here in _OUTDOORS) or said.sentence.has("ground", "mud", "outside")
     skill: Skill = (
         "sentiment"
-        if _watched(said) or said.intent in ("recall", "watch")
+        if (_watched(said) and not said.objects and said.intent != "question")
+        or said.intent in ("recall", "watch")
         else "survival"
         if wild
         else "skulduggery"
@@ -139,9 +141,9 @@ def _look_into(said: Said, reading: Reading) -> Move | None:
         if reading.score and said.intent in ("recall", "question")
         else None
     )
-    if not choice:
+    if not (choice and choice.check) or (said.intent == "question" and choice.check.skill != reading.skill):
         return None
-    trial = trial_of(said, reading.skill, reading.rings, USUAL_TN, None, "memory")
+    trial = trial_of(said, reading.skill, reading.rings, USUAL_TN, None, "memory", "investigate")
     won, lost = edge(said, choice), setback(said)
     return venture(
         said,

@@ -234,7 +234,7 @@ def same_end(said: Said, who: Character | None) -> tuple[Choice, Outcome, Outcom
 
 
 def helped_by(said: Said, skill: str, tags: frozenset[str], who: Character | None) -> Choice | None:
-    """The listed check that a deed would prepare the way for."""
+    """The listed check that a deed would prepare the way for. One that is as easy as can be needs only doing."""
     game = said.game
 
     def bearing(choice: Choice) -> float:
@@ -244,7 +244,12 @@ def helped_by(said: Said, skill: str, tags: frozenset[str], who: Character | Non
         alike = len(tags & {*trial.tags} - {"investigate", "sight"})
         return 2 * said.shared(worded(game, choice.label)) + 2 * aimed + alike + 1.5 * (trial.skill == skill)
 
-    return max((choice for choice in checks(game) if bearing(choice) >= 1), key=bearing, default=None)
+    fitting = [
+        choice
+        for choice in checks(game)
+        if choice.check and bearing(choice) >= 1 and (choice.check.tn != 1 or choice.check.skill == skill)
+    ]
+    return max(fitting, key=bearing, default=None)
 
 
 def lost_time(game: Game) -> str:

@@ -136,7 +136,7 @@ def offer_talk(menu: Menu) -> None:
 
     if ways := [
         Way(who.id, who.called)
-        for who in menu.game.present
+        for who in sorted(menu.game.present, key=lambda who: who.id in menu.game.world.companions)
         if who.kind != "hero" and who.awake and not who.nature and REBUFFED not in who.used
     ]:
         menu.add(

@@ -26,6 +26,7 @@ _TELLING_TAGS = frozenset(
         "comfort",
         "lie-detection",
         "tracking",
+        "hearing",
         "climbing",
         "stealth",
         "death",
@@ -54,10 +55,11 @@ def matches(said: Said) -> list[tuple[float, Option]]:
 def _score(said: Said, option: Option) -> float:
     choice = ends.choice_of(said.game, option)
     label = Sentence(said.lexicon, option.label, option.label.casefold().split())
+    same_question = said.sentence.asks and intent_of(label) == "ask"
     verbs = [
         word
         for word in said.sentence.words
-        if word.role == "verb" and word not in said.objects and not said.sentence.asks
+        if word.role == "verb" and word not in said.objects and (same_question or not said.sentence.asks)
     ]
     shared = said.shared(option.label)
     score = 2.0 * shared + min(2.0, 1.0 * said.shared(option.note)) * (not isinstance(option, Move))
@@ -66,7 +68,9 @@ def _score(said: Said, option: Option) -> float:
         default=0,
     )
     mine, its = _FAMILIES.get(said.intent, said.intent), _FAMILIES.get(intent := intent_of(label), intent)
-    if mine == its and mine not in ("deed", ""):
+    if same_question:
+        score += 2.5 * bool(shared or said.shared(option.label, verbs))
+    elif mine == its and mine not in ("deed", ""):
         score += 1.0 if mine != "talk" or said.intent == intent else 0.25
     elif ({mine, its} == {"talk", "go"} and said.intent != "talk") or (
         its == "talk" and _other_skill(said, option)
@@ -90,8 +94,11 @@ def _score(said: Said, option: Option) -> float:
     )
     score -= 2.0 * (label.has("without") and not said.sentence.has("without"))
     if choice:
-        hidden = _leads_to(said, choice)
-        score += hidden - 1.5 * bool(said.objects and not shared and not hidden and mine in ("talk", "look"))
+        named = _turns_on(said, choice, option.label)
+        hidden = max(_leads_to(said, choice), named)
+        astray = said.objects and not shared and not hidden and mine in ("talk", "look")
+        score += hidden - 1.5 * bool(astray and _skill(said, option) < 2)
+        score = max(score, named) if named else score
         if foreseen(said, option):
             score = max(score, 0.0) + 2 * CLOSE
     return score
@@ -101,6 +108,19 @@ def foreseen(said: Said, option: Option) -> bool:
     """Whether its author listed these words as another way to say it."""
     choice = ends.choice_of(said.game, option)
     return bool(choice and any(_holds(said, phrase) for phrase in each(choice.also)))
+
+
+def _turns_on(said: Said, choice: Choice, label: str) -> float:
+    """A label may be coy about what it is for, but the author's names for it and for its flags are not."""
+    names = " ".join(
+        (choice.id * (choice.id != "leave"), *(flag for flag in each(choice.when) if flag.isalpha()))
+    )
+    words = [
+        word
+        for word in (*said.objects, *filter(None, [said.verb]))
+        if word.text not in _COMMONPLACE and not said.shared(label, [word])
+    ]
+    return LOOSE * bool(said.shared(names.replace("-", " "), words))
 
 
 def _holds(said: Said, phrase: str) -> bool:
@@ -150,7 +170,7 @@ def _skill(said: Said, option: Option) -> float:
         0.5
         if reading.skill == "courtesy"
         else 2.0
-        if said.intent != "deed" or reading.skill == "fitness"
+        if _FAMILIES.get(said.intent, said.intent) not in ("deed", "look") or reading.skill == "fitness"
         else 3.0
     )
 
@@ -159,12 +179,14 @@ def _leads_to(said: Said, choice: Choice) -> float:
     """What a choice is for, which its label may not say."""
     game, outcome = said.game, choice.success or choice.result
     there: Scene | None = ends.destination(game, choice)
+    if said.intent == "accuse" and game.scene.climax and said.target:
+        return 3.0 * said.mentions(worded(game, choice.label), said.target)
     if said.intent in ("attack", "challenge"):
         return 3.0 * bool(there and there.kind in ("skirmish", "duel") and not choice.check)
     if said.intent in ("go", "leave", "talk") and there and said.shared(worded(game, there.title)):
         return 3.0
     if said.intent in ("go", "leave") and outcome and (outcome.goto or outcome.ending):
         return 3.0 * (not said.named and (said.intent == "leave" or not said.objects))
-    if outcome and choice.check and said.intent in (*TALK, "examine", "search", "question"):
+    if outcome and (choice.check or not game.scene.climax):
         return min(1.5, 1.0 * said.shared(ends.wording(game, outcome)))
     return 0.0

@@ -14,7 +14,7 @@ from scenes.words.lexicon import Lexicon, lexicon_of
 from scenes.words.reader import CLEAR, Reading, intent_of, read
 from scenes.words.sentence import Sentence, Word, tokens
 
-LONGEST_LABEL = 70
+LONGEST_LABEL = 110
 TALK = (
     *(
         "talk",

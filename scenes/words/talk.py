@@ -25,6 +25,7 @@ from scenes.words.ventures import (
     feeling,
     once_a_chapter,
     remark,
+    shrug,
     trial_of,
     tried,
     variant,
@@ -70,7 +71,7 @@ def speak(said: Said, who: Character) -> list[Move]:
 
 
 def _exchanges(said: Said, who: Character) -> list[Move]:
-    kind = said.intent
+    kind = "persuade" if said.intent == "promise" and said.sentence.has("if") else said.intent
     if not who.awake or "animal" in who.nature or "undead" in who.nature:
         return [remark(said, partial(describe, said, "own.dumb" if who.awake else "own.senseless", b=who))]
     if kind in ("ask", "question"):
@@ -95,7 +96,7 @@ def _exchanges(said: Said, who: Character) -> list[Move]:
     if said.sentence.keys("topics")[:1] == ["weather"]:
         return [topics.answer(said, who)]
     news = any(said.shared(clue) > 1 for clue in topics.clues_held(said))
-    moves = [remark(said, partial(reply, said, who, "news" if news else "statement"))]
+    moves = [shrug(said, partial(reply, said, who, "news" if news else "statement"))]
     # Only the player knows whether a claim about themselves is true.
     if re.search(
         r"\b(i am|we are) (a|an|the|from|here on|sent)\b", " ".join(said.sentence.tokens)
@@ -168,6 +169,7 @@ def _press(said: Said, who: Character, kind: str) -> Move:
             tell=partial(
                 shield, game, who, "softened", -1, Fit(skill="social", other=said.hero.id), once=True
             ),
+            eases="",
         )
     if kind in _MEMORIES:
         grudge = feeling(said, who, -1, _MEMORIES[kind])
@@ -197,7 +199,7 @@ def _with(result: Result, grudge: Result) -> Result:
         remember=grudge.outcome.remember,
     )
     stakes = result.stakes if result.stakes == grudge.stakes else f"{result.stakes}, and {grudge.stakes}"
-    return Result(stakes, outcome, result.tell)
+    return result._replace(stakes=stakes, outcome=outcome)
 
 
 def _win_over(said: Said, who: Character, kind: str) -> Move:

@@ -1,5 +1,6 @@
 """Questions, and what the one who is asked could really tell."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -31,6 +32,7 @@ from scenes.words.ventures import (
     once_a_chapter,
     remark,
     setback,
+    shrug,
     trial_of,
     tried,
     venture,
@@ -141,17 +143,22 @@ def answer(said: Said, who: Character) -> Move:
     if attitude(game, who, said.hero) <= -2:
         return remark(said, partial(_rebuff, said, who))
     line = _written(said, who, other, "" if other else topic)
+    # To ask when or why someone did a thing is not to ask who they are.
+    person = None if sentence.has("when", "why", "long") else other
+    landmark = None if pointed else _landmark(said, who)
 
     def tell() -> None:
         if line:
             utter(said, who, line, "ask", facts=[line])
-        elif other:
-            _person(said, who, other)
-        elif _landmark(said, who):
-            pass
+        elif person:
+            _person(said, who, person)
+        elif landmark:
+            landmark()
         elif in_story or topic in ("matter", "advice"):
             _matter(said, who, topic, anything=not in_story)
-            game.events += [Event("notice", said.passage)] * bool(in_story and said.passage)
+            game.events += [Event("notice", said.passage)] * bool(
+                in_story and said.passage and not sentence.has("you", "your")
+            )
         elif topic and f"told:{topic}" in who.used and topic not in ("rumor", "weather", "health"):
             reply(said, who, "again")
         elif topic:
@@ -163,7 +170,8 @@ def answer(said: Said, who: Character) -> Move:
         if topic and not other and not in_story:
             who.used[f"told:{topic}"] = "scene"
 
-    return remark(said, tell)
+    idle = not (line or person or landmark) and (in_story or topic in ("", "matter", "advice"))
+    return (shrug if idle else remark)(said, tell)
 
 
 def _rebuff(said: Said, who: Character) -> None:
@@ -283,59 +291,36 @@ def _person(said: Said, who: Character, other: Character) -> None:
     reply(said, who, key, facts=facts, c=other, what=role_of(other), tie=tie, place=home)
 
 
-def _landmark(said: Said, who: Character) -> bool:
+def _naming(said: Said, kind: str, name: str) -> int:
+    """One word of a longer name is not enough: "when did you last see her?" is not about Last Light Harbor."""
+    parts = [word for word in name.split() if said.meanings(word)]
+    return said.shared(f"{kind} {name}") * bool(said.shared(kind) or said.shared(name) >= min(2, len(parts)))
+
+
+def _landmark(said: Said, who: Character) -> Callable[[], None] | None:
+    """Their answer, if the question is about a place or a faction."""
     if not (province := said.game.world.province):
-        return False
-    factions = {kind: said.shared(f"{kind} {faction.name}") for kind, faction in province.factions.items()}
-    places = {kind: said.shared(f"{kind} {place.name}") for kind, place in province.places.items()}
+        return None
+    factions = {kind: _naming(said, kind, faction.name) for kind, faction in province.factions.items()}
+    places = {kind: _naming(said, kind, place.name) for kind, place in province.places.items()}
     place, kind = max(places, key=places.__getitem__), max(factions, key=factions.__getitem__)
     if factions[kind] > places[place]:
         name, favor = province.factions[kind].name, province.factions[kind].favor
-        key = (
-            "own"
-            if life_of(who).faction == kind and not favor
-            else "for"
-            if favor > 0
-            else "against"
-            if favor
-            else ""
-        )
-        view = {
-            "own": f"{who.name} belongs to {name}",
-            "for": f"the hero stands well with {name}",
-            "against": f"the hero stands badly with {name}",
-        }
-        reply(
-            said,
-            who,
-            f"faction.{key}" if key else "faction",
-            facts=[view[key]] if key else [],
-            particular=kind,
-            faction=name,
-        )
-    elif places[place] or "here" in said.sentence.keys("topics"):
-        place = place if places[place] else province.here
-        word = next(
-            (
-                opening.word
-                for opening in province.rumors
-                if opening.where == place and opening.story != said.game.script.id
-            ),
-            "",
-        )
-        key = "place.word" if word else "place.home" if life_of(who).home == place else "place"
-        reply(
-            said,
-            who,
-            key,
-            facts=[word] * bool(word),
-            particular=place,
-            place=province.places[place].name,
-            word=word,
-        )
-    else:
-        return False
-    return True
+        key, view = (
+            ("faction.for", f"the hero stands well with {name}") if favor > 0
+            else ("faction.against", f"the hero stands badly with {name}") if favor
+            else ("faction.own", f"{who.name} belongs to {name}") if life_of(who).faction == kind
+            else ("faction", "")
+        )  # fmt: skip
+        return partial(reply, said, who, key, facts=[view] * bool(view), particular=kind, faction=name)
+    if not places[place] and "here" not in said.sentence.keys("topics"):
+        return None
+    place = place if places[place] else province.here
+    news = (each for each in province.rumors if each.where == place and each.story != said.game.script.id)
+    word = next((each.word for each in news), "")
+    key = "place.word" if word else "place.home" if life_of(who).home == place else "place"
+    name = province.places[place].name
+    return partial(reply, said, who, key, facts=[word] * bool(word), particular=place, place=name, word=word)
 
 
 def _matter(said: Said, who: Character, topic: str, *, anything: bool) -> None:

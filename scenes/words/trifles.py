@@ -7,7 +7,6 @@ from engine.character.gear import money
 from engine.checks.moves import Move
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
-from engine.story.details import promising_choices
 from engine.story.lives import attitude_in_words
 from engine.story.speech import narrate, worded
 from engine.words import listed, sentence
@@ -15,7 +14,7 @@ from scenes.words import gifts, topics
 from scenes.words.lines import describe, role_of
 from scenes.words.said import Said
 from scenes.words.sentence import tokens
-from scenes.words.ventures import remark
+from scenes.words.ventures import pointer, remark, shrug
 
 
 def _notice(said: Said, *lines: str) -> None:
@@ -45,7 +44,6 @@ def query(said: Said) -> Move | None:
     if not hits:
         return None
     kind, time = hits[0].key, game.world.progress.time
-    leads = [f"“{label}”" for label in promising_choices(game)]
     ways = "You can type anything that you do or say: look at something, search, ask someone about something, give, threaten, go."
     lines = {
         "people": [_company(said)],
@@ -55,7 +53,7 @@ def query(said: Said) -> Move | None:
         ],
         "clues": topics.clues_held(said) or ["You have no clues yet."],
         "duty": [f"{sentence(worded(game, game.script.duty or game.adventure.duty or '{hero.giri}'))}."],
-        "options": [ways, f"There may be more to learn here: {listed(leads, 'or')}." * bool(leads)],
+        "options": [ways, pointer(said)],
     }[kind]
     return remark(said, partial(_notice, said, *lines))
 
@@ -64,8 +62,8 @@ def glance(said: Said) -> Move | None:
     """What anyone could see of the thing that is named, without a check."""
     game = said.game
     who = next((who for who in (said.named, said.subject, said.target) if who), None)
-    if who and (not said.objects or who is not said.target):
-        if who not in said.here and not (who.life and who.life.met):
+    if who and (not said.objects or (who is not said.target and said.intent != "examine")):
+        if who not in said.here and not (who.life and (who.life.met or who.life.home)):
             return None
         mood = "dead" if who.dead else f"{attitude_in_words(game, who, said.hero)} toward you"
         where = "" if who in said.here or who.dead else ", is not here,"
@@ -96,7 +94,7 @@ def glance(said: Said) -> Move | None:
                 else "own.nothing",
             )
 
-    return remark(said, tell)
+    return shrug(said, tell)
 
 
 def gesture(said: Said) -> Move:

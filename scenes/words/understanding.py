@@ -7,7 +7,7 @@ from engine.words import fill, listed
 from scenes.words import deeds, gifts, stunts, talk, trifles, violence
 from scenes.words.matching import CLOSE, LOOSE, foreseen, matches
 from scenes.words.said import TALK, Said
-from scenes.words.ventures import AT_ONCE, limited
+from scenes.words.ventures import AT_ONCE, GROUNDWORK, SHRUG, limited
 
 MOST = 3
 _NEVER = {
@@ -50,6 +50,9 @@ def understand(said: Said) -> list[Option]:
         for move in own
         if (asking and move.action == AT_ONCE) or not any(_same(move, option) for option in close)
     ]
+    # A lie or a bribe is a deed apart, even where it wins little.
+    if own and all(move.id.startswith((SHRUG, GROUNDWORK)) and not move.forfeits for move in own):
+        return _possible(_listed_first(said, own, scored))
     if (
         not close
         and len(own) == 1
@@ -67,6 +70,24 @@ def understand(said: Said) -> list[Option]:
     if not found:
         raise Refusal(_puzzled(said))
     return _possible(found)
+
+
+def _listed_first(said: Said, own: list[Move], scored: list[tuple[float, Option]]) -> list[Option]:
+    """Words that would win little or nothing by themselves were probably meant for a listed choice."""
+    likely = [option for score, option in scored if score >= LOOSE]
+    same = [option for move in own for option in said.options if _prepares(move, option)]
+    ahead = {id(option): option for option in (*likely[:1], *same, *likely[1:]) if not option.disabled}
+    kept = [own[0], *(move for move in own[1:] if move.id != own[0].id)]
+    faint = [option for _, option in scored if own[0].id != SHRUG]
+    return [*[*ahead.values()][: MOST - 1], *kept, *faint]
+
+
+def _prepares(move: Move, option: Option) -> bool:
+    """Whether it would only make easier what is much the same deed. A stand-in's id ends with its choice's."""
+    mine, its = move.attempt, option.attempt
+    if not (mine and its) or move.id.removeprefix(GROUNDWORK) not in (option.id, option.id.partition(":")[2]):
+        return False
+    return mine.skill == its.skill or bool(mine.targets and [*mine.targets] == [*its.targets])
 
 
 def _possible(found: list[Option]) -> list[Option]:
@@ -174,6 +195,8 @@ def _in_story(said: Said) -> list[Move]:
     if intent in ("go", "leave") and said.named in said.people:
         said.intent = "talk"
         return talk.speak(said, _present(said, said.named))
+    if intent == "go" and said.reading and any(word.text.endswith("ing") for word in said.sentence.words):
+        return deeds.attempts(said)  # As in "go fishing".
     if intent in ("go", "leave", "buy", "take", "use") and not (
         said.reading and said.reading.score > 5 and intent != "buy"
     ):
@@ -198,7 +221,12 @@ def _looking(said: Said) -> list[Move]:
     if said.named and said.named not in said.here and not said.objects:
         _present(said, said.named)
     mere = who and not said.objects and (said.sentence.has("look", "who") and not said.reading)
-    moves = [] if mere else deeds.attempts(said)
+    try:
+        moves = [] if mere else deeds.attempts(said)
+    except Refusal:
+        if said.intent != "question" or not said.people:
+            raise
+        moves = []  # There is still someone to ask.
     if (
         said.intent == "question"
         and said.people
@@ -213,6 +241,8 @@ def _elsewhere(said: Said, who: Character) -> str:
     world = said.game.world
     if who.dead:
         return fill("{a} is dead.", {"a": who})
+    if world.position == "crossroads" and said.intent == "accuse":
+        return "An accusation is made at a thread's climax. Follow its leads until that is offered."
     if world.position == "crossroads" and who.life and who.life.home:
         home = said.game.province.places[who.life.home].name
         return fill(
@@ -229,6 +259,8 @@ def _puzzled(said: Said) -> str:
         return _elsewhere(said, said.named)
     if said.intent in ("go", "leave"):
         return "The story does not lead there from here. The listed choices are the ways on."
+    if said.intent == "buy" and said.menu.kind == "downtime":
+        return "Nobody here sells that. “Make a journey” may find a better market."
     if said.intent == "buy":
         return "Nobody is buying or selling just now. That is for downtime, where there is a market."
     if said.intent == "take":

@@ -11,10 +11,13 @@ from engine.character.sheet import Character, Fit
 from engine.character.stats import stat
 from engine.checks.moves import Deed, Menu, Move
 from engine.flow.decision import Refusal
+from engine.flow.event import Event
+from engine.story.details import promising_choices
 from engine.story.lives import attitude
 from engine.story.script import Choice, Cost, Outcome, Trial
 from engine.story.speech import worded
 from engine.terms import Ring, Skill, Tag
+from engine.words import listed
 from scenes.choices import offer_choice
 from scenes.words import ends
 from scenes.words.said import Said
@@ -22,6 +25,8 @@ from scenes.words.said import Said
 MOST_CHECKS = 5  # In one scene, since even a failed check brings opportunity.
 FONDEST = 2  # Devotion takes more than talk.
 AT_ONCE = "remark"  # The action of a move that risks nothing, and so needs no confirming.
+SHRUG = "shrug"  # The id of a remark that has nothing to tell.
+GROUNDWORK = "groundwork:"  # Begins the id of a move that only makes something easier, and is followed by which choice.
 _RISKY = frozenset({"climbing", "heights", "swimming", "strength", "balance", "fire"})
 
 
@@ -29,6 +34,7 @@ class Result(NamedTuple):
     stakes: str  # As shown beforehand.
     outcome: Outcome = Outcome()
     tell: Callable[[], None] | None = None  # The prose, and whatever an outcome cannot say.
+    eases: str | None = None  # The choice, if it wins no more than an easier check; or "" for no listed one.
 
     def told(self, prose: Callable[[], None]) -> "Result":
         def tell() -> None:
@@ -44,6 +50,29 @@ def remark(said: Said, tell: Callable[[], None], label: str = "") -> Move:
         tell()
 
     return Move("answer", label or said.label, action=AT_ONCE, effect=effect, free=True)
+
+
+def shrug(said: Said, tell: Callable[[], None]) -> Move:
+    """A remark that gets nowhere. The first in a scene also says what might."""
+
+    def tell_and_point() -> None:
+        tell()
+        if SHRUG not in said.hero.used and (line := pointer(said)):
+            said.hero.used[SHRUG] = "scene"
+            said.game.events.append(Event("notice", line))
+
+    move = remark(said, tell_and_point)
+    move.id = SHRUG
+    return move
+
+
+def pointer(said: Said) -> str:
+    game = said.game
+    inquiries = [each for each in ends.checks(game) if each.check and "investigate" in each.check.tags]
+    leads = [
+        f"“{label}”" for label in promising_choices(game) or [worded(game, each.label) for each in inquiries]
+    ]
+    return f"There may be more to learn here: {listed(leads, 'or')}." * bool(leads)
 
 
 def trial_of(
@@ -97,6 +126,8 @@ def venture(
     stakes = f"success: {won.stakes}; failure: {lost.stakes}" if lost else won.stakes
     move.label, move.effect, move.days = label or said.label, effect, 0
     move.note = "; ".join(filter(None, (move.note, stakes)))
+    if won.eases is not None:
+        move.id = GROUNDWORK + won.eases
     if move.attempt:
         move.action = move.attempt.action = "improvised"
     return move
@@ -148,6 +179,7 @@ def edge(said: Said, choice: Choice, amount: int = -1) -> Result:
     return Result(
         f"“{worded(game, choice.label)}” is 1 TN {'easier' if amount < 0 else 'harder'}",
         tell=lambda: _shift(said, name, amount, fit, worded(game, choice.label)),
+        eases=choice.id,
     )
 
 
