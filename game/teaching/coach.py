@@ -25,6 +25,7 @@ class Tip(Struct, frozen=True, forbid_unknown_fields=True):
     when: tuple[str, ...]  # Any of these, each being cues joined by " & ".
     rule: str  # Its entry in the compendium, as a player would type it.
     text: str
+    lesson: str = ""  # Met in this lesson of the dojo, it has been explained by the sensei.
 
     @property
     def moments(self) -> list[frozenset[str]]:
@@ -50,7 +51,7 @@ class Coach:
     def advise(self, table: "Table", events: Iterable[Event], most: int = MOST) -> list[Tip]:
         """For a new prompt, and the events that led to it. What is returned counts as explained."""
         decision, prompt = table.driver.decision, table.prompt
-        if not (self.on and decision and prompt) or table.game.adventure.lesson:
+        if not (self.on and decision and prompt):
             return []
         if self._waiting is None:
             known = explained()
@@ -61,11 +62,17 @@ class Coach:
         events = list(events)
         found, said = cues(table.game, decision, prompt, events), wording(prompt, events)
         found.update([cue for cue in self._phrases if cue[len(SAYS) :] in said])
-        names = list(dict.fromkeys([name for name, moment in self._waiting if moment <= found]))[:most]
+        due, story = (
+            dict.fromkeys(name for name, moment in self._waiting if moment <= found),
+            table.game.adventure,
+        )
+        names = (
+            [name for name in due if tips()[name].lesson == story.id] if story.lesson else list(due)[:most]
+        )
         if names:
             self._waiting = [row for row in self._waiting if row[0] not in names]
             _remember(names)
-        return [tips()[name] for name in names]
+        return [] if story.lesson else [tips()[name] for name in names]
 
     def switch(self, *, on: bool) -> None:
         """For this game and later ones."""

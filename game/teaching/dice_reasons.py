@@ -69,6 +69,11 @@ def keep(table: Table, prompt: Prompt) -> str:
     greedy, calm = best(list(faces)), best([name for name in faces if not faces[name].strife])
     who = check.actor
     room = stat(table.game, who, "composure") - who.strife
+    if symbols := total(chosen, "strife") * (not check.in_stance("void")):
+        added = strain_of(table.game, who, symbols, "", who).amount.lines[1:]
+        said += "".join(f" {source} adds {more} of that strife." for source, more in added if more > 0)
+    if total(chosen, "opportunity") and table.tally(greedy).endswith("fails"):
+        return f"{said} No dice here would succeed, but opportunity can be spent even on a failure."
     if total(greedy, "success") > total(chosen, "success"):
         strife = total(greedy, "strife") - total(chosen, "strife")
         lost = total(chosen, "opportunity") - total(greedy, "opportunity")
@@ -86,6 +91,8 @@ def keep(table: Table, prompt: Prompt) -> str:
         more = total(chosen, "success") - total(calm, "success")
         if more > 0 and table.tally(calm).endswith("succeeds"):
             return f"{said} It could succeed without the strife, but that buys {count(more, 'bonus success', 'bonus successes')}."
+        if total(chosen, "explosive") > total(calm, "explosive"):
+            return f"{said} The strife is the price of an explosive success, which rolls a bonus die."
         return f"{said} The strife is worth taking: the best without any is {_comes_to(table, calm)}."
     if any(face.strife for face in faces.values()) and not total(chosen, "strife"):
         return f"{said} The strife stays on the table."
@@ -124,8 +131,13 @@ def spend(table: Table, prompt: Prompt) -> str:
         return "Nothing left here would help, so the rest of the opportunity is let go."
     if not rated:
         return f"Unspent opportunity is lost, and {chosen[1]} is all that it can buy here."
-    other = max(rated.values())
-    ours, theirs = f"{chosen[0]:.1f}", f"{other[0]:.1f}"
-    if ours == theirs:
-        return f"{chosen[1]} and {other[1]} are each worth about {ours} wounds, so either would do."
-    return f"Counted in wounds, {chosen[1]} is worth {ours} for each opportunity. The next best, {other[1]}, is worth {theirs}."
+    (ours, name), (theirs, other) = chosen, max(rated.values())
+    if ours < theirs * 1.1:
+        return f"There is little to choose between {name} and {other}."
+    if prompt.suggested.choose[0].startswith("notice-"):
+        return f"{name} uncovers something that this scene is hiding. Success alone would not have found it."
+    if prompt.suggested.choose[0] == "calm":
+        who = decision.owner
+        return f"Strife stands at {who.strife} of {stat(table.game, who, 'composure')}, so shedding some comes before {other}."
+    margin = "far more" if ours >= theirs * 2 else "a little more"
+    return f"For its price, {name} does {margin} than the next best, {other}."

@@ -71,6 +71,10 @@ class Trial(Struct, frozen=True):
         return (0.0 if self.serene else expected_strife(self.pool, self.tn)) - PASSION_STRIFE * self.feeling
 
     @property
+    def strife_verb(self) -> str:
+        return "shed" if self.strife < 0 else "expect"
+
+    @property
     def strain(self) -> float:
         """The strife, as a share of its bar."""
         return max(0.0, min(1.0, self.strife / MOST_STRIFE))
@@ -152,7 +156,7 @@ def trial_in(words: str) -> Trial | None:
 
 def lines(trial: Trial) -> Iterator[str]:
     """Figures come before their bars, for a screen reader's sake."""
-    yield f"{trial.dice}: {percent(trial.chance)} to succeed, with {trial.strife:.1f} strife to expect."
+    yield f"{trial.dice}: {percent(trial.chance)} to succeed, with {abs(trial.strife):.1f} strife to {trial.strife_verb}."
     for name, dial in DIALS.items():
         yield f"{dial.title}:"
         for _, label, other in trial.rows(name):

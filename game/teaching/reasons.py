@@ -47,7 +47,7 @@ class _Pick:
 def reason(table: Table) -> str:
     prompt = table.prompt
     assert prompt, "the story has ended"
-    return _BY_KIND.get(prompt.kind, _choice)(table, prompt)
+    return _BY_KIND.get(prompt.kind, _choice)(table, prompt).replace("–", " to ")  # In a range of odds.
 
 
 def _next_best(table: Table, prompt: Prompt, chosen: OptionView) -> _Pick | None:

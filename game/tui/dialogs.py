@@ -15,12 +15,12 @@ class Confirm(Dialog[bool]):
 
     BINDINGS = [Binding("y", "dismiss(True)"), Binding("n,escape", "dismiss(False)")]
 
-    def __init__(self, heading: str, question: str, deed: str) -> None:
+    def __init__(self, heading: str, question: str, deed: str, otherwise: str = "Leave it") -> None:
         super().__init__()
-        self.heading, self.question, self.deed = heading, question, deed
+        self.heading, self.question, self.deed, self.otherwise = heading, question, deed, otherwise
 
     def compose(self) -> ComposeResult:
-        hints = keys(key("Y", self.deed, "dismiss(True)"), key("N", "Leave it", "dismiss(False)"))
+        hints = keys(key("Y", self.deed, "dismiss(True)"), key("N", self.otherwise, "dismiss(False)"))
         yield titled(Vertical(Static(ink(self.question)), hints, classes="dialog"), self.heading)
 
 

@@ -13,7 +13,8 @@ _KEYS = (
     ("Enter", "Take the marked choice. The game's suggestion has a *."),
     ("↑ ↓, a number", "Mark another. Or click once to mark, twice to take."),
     ("← →", "Change how you do it: the ring, stance, amount or target."),
-    ("Tab", "Add or drop an extra, such as a Void point. Shift+Tab points to the next extra."),
+    ("Tab", "Add or drop an extra, such as a Void point."),
+    ("Shift+Tab", "Point to the next extra."),
     ("+", "Unfold or fold a row that stands for several targets."),
     ("Words", "Type what you do or say, or a /command."),
     ("PgUp PgDn", "Read back and on. Space reads on too."),
@@ -23,12 +24,29 @@ _KEYS = (
     ("F4, Ctrl+Z", "Undo your last answer."),
     ("F5", "Show or hide the opposition's rolls."),
     ("F6", "Play out a conflict by the suggestions."),
-    ("F7", "Advancement: what XP can buy, and what counts toward a rank."),
+    ("F7", "Advancement: what XP can buy."),
+    ("F8, Ctrl+R", "The rules, opened at the coach's tip or what is marked."),
     ("F9", "The journal: threads, clues, people and your notes."),
-    ("F8, Ctrl+R", "The rule for the coach's tip or whatever is marked, and a search of all."),
     ("F10, Ctrl+O", "The odds explorer, opened at the marked choice."),
-    ("Esc, Ctrl+P", "Every command and screen. While a model is speaking, Esc skips it."),
+    ("Esc, Ctrl+P", "Every command and screen, and the way back to the title."),
     ("Ctrl+Q", "Quit. The game is saved at every prompt."),
+)
+_SIGNS = (
+    ("Melee/Air", "The skill and the ring that a choice rolls."),
+    ("TN 2  79%", "The successes that it needs, and your exact chance. TN ? is concealed."),
+    ("2.9 wd", "The wounds that an attack deals on average, misses and all."),
+    ("(!)", "It costs Honor or Glory. Mark it to see how much."),
+    ("◆ 2", "It costs two opportunities."),
+    ("Strife 3/8", "You hold 3 strife. Past your Composure, 8, comes an outburst."),
+    ("Wounds 2/10", "You have 2 wounds. Past your Resilience, 10, you are Incapacitated."),
+    ("●●○○○○", "A clock. When it is full, the thing that it names happens."),
+    (
+        "s3/8 w2/?",
+        "Someone's strife and wounds. A ? is a limit that you have not learned, and a ! is a condition.",
+    ),
+    ("+  ×", "In the order of turns, a friend and a foe."),
+    ("▸  »", "Whose turn it is, and whom the marked choice is aimed at."),
+    ("─0──1──2─", "A skirmish's range bands, counted from you. Friends are above the line, and foes below."),
 )
 _CHECK = "A check rolls a die for each point of your ring and each rank of your skill. You keep as many as your ring, and need as many successes as the target number (TN). The odds beside a choice are exact. A range means that something you have not learned may move the TN."
 _MEANINGS = {
@@ -51,6 +69,7 @@ def manual(_: object) -> Reader:
     return Reader(
         ("Help: keys", lambda width: _table(_KEYS, width)),
         ("Help: dice", _dice),
+        ("Help: the screen", lambda width: _table(_SIGNS, width)),
         ("Help: commands", lambda width: _table(commands, width)),
         id="help",
     )

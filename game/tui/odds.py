@@ -87,7 +87,7 @@ class Explorer(Page[None]):
         verdict = joined(
             [
                 ink((percent(now.chance), "bold $success"), " to succeed"),
-                ink((f"{now.strife:.1f}", "bold $strife"), " strife to expect"),
+                ink((f"{abs(now.strife):.1f}", "bold $strife"), f" strife to {now.strife_verb}"),
             ]
         )
         self.query_one("#header", Drawn).show(

@@ -27,9 +27,7 @@ class Choices(Drawn):
     def redraw(self) -> None:
         if not (selection := self.selection):
             table = app_of(self).table
-            next_up = (
-                "goes on to the next lesson" if table and table.game.adventure.lesson else "closes the book"
-            )
+            next_up = "goes on" if table and table.game.adventure.lesson else "closes the book"
             last = clickable(
                 ink(("Enter", HEADING), f" {next_up}. ", ("F4 takes back your last answer.", MUTED)), "take"
             )

@@ -12,6 +12,7 @@ from textual.screen import Screen
 
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
+from game import dojo
 from game.commands import COMMANDS
 from game.compendium import compendium
 from game.compendium.entry import Entry
@@ -252,7 +253,7 @@ class Play(Screen[None]):
         if selection := self.selection:
             self._do(selection.give)
         elif self.is_active and self.table.game.adventure.lesson:
-            app_of(self).call_later(app_of(self).leave, DOJO)
+            app_of(self).call_later(app_of(self).leave, DOJO if dojo.next_lesson() else NEW_GAME)
         elif self.is_active:
             self.app.push_screen(Ending(self.table), self._after_the_end)
 

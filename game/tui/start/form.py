@@ -120,12 +120,16 @@ class Form(Page[Table | None]):
 
 def _heroes() -> list[Offering]:
     return [
-        *hero_list(),
+        # A school named for the hero's own family need not say so twice.
+        *(
+            replace(each, detail=each.detail.removeprefix(f"{each.name.partition(' ')[0]} "))
+            for each in hero_list()
+        ),
         Offering("random", "A stranger", "Someone new, of any clan and school.", "at random"),
     ]
 
 
 def hero_picker() -> Picker:
     picker = Picker("Heroes", _heroes(), id="heroes", most=LARGEST_PARTY)
-    picker.border_subtitle = ink((f"Space ticks up to {LARGEST_PARTY} · F2 makes one", MUTED))
+    picker.border_subtitle = ink((f"Space: up to {LARGEST_PARTY} · F2 makes one", MUTED))
     return picker

@@ -17,7 +17,7 @@ TABLE = Offering(
     "table",
     "A free table",
     "You tell the story, and call on the game for checks, people, conflicts and the oracle.",
-    "no director",
+    "freeform",
 )
 OPTIONS = [
     Offering("undo", "Allow undo", "Without it, every answer stands."),
@@ -40,7 +40,9 @@ class NewGame(Form):
 
     def fields(self) -> ComposeResult:
         with Horizontal(classes="fields"):
-            yield Picker("Adventure", [*adventure_list(), ENDLESS, TABLE], id="adventure", start=self.START)
+            yield Picker(
+                "Adventure", [*adventure_list(), ENDLESS, TABLE], id="adventure", start=self.START, column=23
+            )
             yield hero_picker()
         with Horizontal(classes="fields lesser"):
             yield Picker("Options", OPTIONS, id="options", most=len(OPTIONS), implied=False, ticked=["undo"])

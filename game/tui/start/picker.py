@@ -105,4 +105,5 @@ class Picker(OptionList):
 
 
 def _row(mark: str, offering: Offering, chosen: bool, span: int) -> Content:
-    return ink((mark, HEADING if chosen else MUTED), f" {offering.name:<{span}}  ", (offering.detail, MUTED))
+    name = f"{offering.name:<{span}}  " if offering.detail else offering.name
+    return ink((mark, HEADING if chosen else MUTED), " ", name, (offering.detail, MUTED))

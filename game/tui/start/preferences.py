@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 from textual import work
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Button, Input
 
@@ -15,7 +16,8 @@ from game.setup import Offering
 from game.teaching.coach import Coach
 from game.text import clean
 from game.tui import themes
-from game.tui.ink import ink
+from game.tui.dialogs import Confirm
+from game.tui.ink import ink, key
 from game.tui.start.form import Form
 from game.tui.start.picker import Picker
 from game.tui.widgets import titled
@@ -24,13 +26,13 @@ from game.voice.voice import Voice, VoiceError
 _THEMES = [Offering("dark", "Dark", "Lamplight on ink."), Offering("light", "Light", "Ink on paper.")]
 _NUMBERS = [
     Offering(
-        "story", "The story only", "The opposition's turns are told in words. F5 shows the rest at any time."
+        "story", "Story only", "The opposition's turns are told in words. F5 shows the rest at any time."
     ),
     Offering("all", "Every roll", "The opposition's dice and the bookkeeping are shown too."),
 ]
 _READERS = [
-    Offering("game", "The game reads", "What you type is read by the game alone."),
-    Offering("model", "The model helps", "Where the game is unsure of your words, the model proposes a reading for you to confirm."),
+    Offering("game", "The game", "What you type is read by the game alone."),
+    Offering("model", "A model too", "Where the game is unsure of your words, the model proposes a reading for you to confirm."),
 ]  # fmt: skip
 _COACHES = [
     Offering("on", "On", "The first time a rule comes up, a line or two explain it."),
@@ -58,6 +60,13 @@ _TYPED = Offering("", "As typed below", "“List models” asks the server which
 class Preferences(Form):
     HEADING = "Settings"
     BUTTON = "Save"
+    BINDINGS = [Binding("escape", "leave")]
+    KEYS = (
+        key("↑↓", "choose"),
+        key("Enter", "next"),
+        key("Shift+Tab", "previous"),
+        key("Esc", "done", "leave"),
+    )
 
     def fields(self) -> ComposeResult:
         now = self.game.settings
@@ -67,7 +76,7 @@ class Preferences(Form):
             yield Picker("Theme", _THEMES, id="theme", start=now.theme)
             yield Picker("Numbers", _NUMBERS, id="numbers", start="all" if now.numbers else "")
             yield Picker("Coach", _COACHES, id="coach", start="" if now.coach else "off")
-            yield Picker("Typed words", _READERS, id="reader", start="model" if now.llm_reads else "")
+            yield Picker("Words read by", _READERS, id="reader", start="model" if now.llm_reads else "")
         with Horizontal(classes="fields"):
             yield Picker("Model server", _SERVERS, id="server", start=self._picked["server"])
             yield Picker("Its models", [_TYPED], id="models")
@@ -81,6 +90,7 @@ class Preferences(Form):
             yield Button(ink("Test"), id="test")
 
     def on_mount(self) -> None:
+        self._at_first = self._entered()
         if names := [name for name in ("FIVERINGS_LLM_URL", "FIVERINGS_LLM_MODEL") if os.environ.get(name)]:
             self.notify(f"The environment overrules this screen: {' and '.join(names)}.", severity="warning")
 
@@ -153,6 +163,23 @@ class Preferences(Form):
         offerings = [_TYPED, *(Offering(model, model, "“Test” asks it for a line.") for model in models)]
         self.picker("models").stock(offerings, 1, start=self._input("model").value.strip())
         self.picker("models").focus()
+
+    def action_leave(self) -> None:
+        """What has been changed is not thrown away unasked."""
+        if self._entered() == self._at_first:
+            self.dismiss(None)
+        else:
+            question = Confirm("Settings", "Save your changes?", "Save", "Drop them")
+            self.app.push_screen(question, self._leave)
+
+    def _leave(self, saving: bool | None) -> None:
+        self.submit() if saving else self.dismiss(None)
+
+    def _entered(self) -> list[str]:
+        return [
+            *(each.current.id for each in self.query(Picker)),
+            *(each.value for each in self.query(Input)),
+        ]
 
     def submit(self) -> None:
         table = self.game.table

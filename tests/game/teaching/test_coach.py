@@ -9,7 +9,7 @@ from engine.ability import TECHNIQUES
 from engine.character.sheet import Effect
 from engine.flow.decision import Refusal
 from engine.terms import CONFLICT_KINDS
-from game import settings
+from game import dojo, settings
 from game.compendium import compendium
 from game.setup import Setup
 from game.table import Table
@@ -130,3 +130,14 @@ def test_a_memory_that_cannot_be_read_or_written_does_not_stop_the_game(home):
     assert told.count("check") == 1
     with pytest.raises(Refusal, match="Could not delete"):
         table.say("/coach reset")
+
+
+def test_what_the_sensei_has_taught_is_not_explained_again():
+    assert {tip.lesson for tip in tips().values()} == {"", *(each.id for each in dojo.lesson_list())}
+    lesson = Table.around(None, dojo.lesson_game("checks", 1))
+    lesson.coach.on = True
+    assert not any(names for _, names in played(lesson, 20))
+    assert explained() == {"check", "keeping", "success", "explosive", "rings"}
+    later = {name for _, names in played(coached(), 12) for name in names}
+    assert "strife-symbol" in later
+    assert not later & {"check", "keeping"}

@@ -64,3 +64,16 @@ def test_the_pace_moves_by_steps_and_stops_at_its_ends():
     for _ in range(20):
         show.slower()
     assert show.pace == PACES[-1]
+
+
+def test_reasons_are_in_a_players_terms_and_account_for_strife_that_is_on_no_die():
+    show = Demonstration()
+    for _, prompt, reason in watched(show):
+        if prompt.kind == "spend":
+            assert not re.search(r"\d\.\d", reason)
+        if prompt.kind == "keep" and (told := re.search(r"(\d+) strife \(", reason)):
+            kept = [
+                option.face for option in show.table.decision.options if option.id in prompt.suggested.choose
+            ]
+            added = sum(map(int, re.findall(r"adds (\d+) of that", reason)))
+            assert int(told[1]) == sum(face.strife for face in kept) + added

@@ -96,7 +96,7 @@ async def test_words_commands_and_refusals():
         await player.press("escape")
         await player.press("f1")
         await player.see("Help: keys")
-        await player.press("right", "right")
+        await player.press("right", "right", "right")
         await player.see("/undo")
         await player.press("escape")
         assert table.prompt is asked

@@ -4,7 +4,7 @@ import pytest
 
 from content.catalogue import catalogue
 from engine.flow.event import Event
-from game import dojo
+from game import dojo, settings
 from game.setup import Setup
 from game.table import Table
 from game.tui.heroes.chooser import Row, _row
@@ -119,11 +119,11 @@ def in_lesson(name, answers):
 
 def test_prices_stay_on_their_rows_to_be_compared_and_lose_their_reasons_before_their_figures():
     selection = in_lesson("honor", 2)
-    marked, other = (row[0] for row in menu.rows(selection, [0, 1], 76))
+    marked, other = (row[0] for row in menu.Rows(selection).at([0, 1], 76))
     assert "Keep walking  5 strife" in marked.plain
     assert "Go down to the boat  4 strife" in other.plain
     assert menu.particulars(selection, marked, 75) == []
-    assert "costs 10 Honor  " in menu.rows(in_lesson("honor", 1), [1], 76)[0][0].plain
+    assert "costs 10 Honor  " in menu.Rows(in_lesson("honor", 1)).at([1], 76)[0][0].plain
 
 
 def test_five_dice_have_their_symbols_spelled_out_at_eighty_columns():
@@ -131,3 +131,43 @@ def test_five_dice_have_their_symbols_spelled_out_at_eighty_columns():
     assert tray[1].count("◆ opportunity") == 3
     assert "★ explosive" in tray[1]
     assert max(map(len, tray)) <= 76
+
+
+@piloted
+async def test_the_forms_and_the_keys_fit_and_escape_does_not_lose_a_setting_unasked():
+    async with playing() as player:
+        for key, last in (("n", "Meishōdō Master"), ("h", "Ctrl+Q"), ("s", "Start afresh")):
+            await player.press(key)
+            await player.see(last)
+            assert "…" not in player.text
+            await player.press("escape")
+            await player.see("Watch a demo")
+        for answer, dark in (("n", True), ("y", False)):
+            await player.press("s")
+            await player.see("Start afresh")
+            await player.press("down")
+            await player.press("escape")
+            await player.see("Save your changes?")
+            await player.press(answer)
+            await player.see("Watch a demo")
+            assert player.app.current_theme.dark is dark
+    assert settings.load().theme == "light"
+
+
+@piloted
+async def test_the_last_lesson_leads_to_an_adventure(monkeypatch):
+    table = Table.around(None, dojo.lesson_game("checks", 1))
+    while table.prompt:
+        table.say("")
+    monkeypatch.setattr(dojo, "next_lesson", lambda: "")
+    async with playing(table) as player:
+        await player.press("end")
+        await player.press("enter")
+        await player.see("The Ferry at Kawabe")
+
+
+def test_reading_the_inspector_is_suggested_as_the_lesson_has_just_taught():
+    table = Table.around(None, dojo.lesson_game("intrigue", 1))
+    while table.game.scene.title != "Honest dice":
+        table.say("")
+    assert table.prompt.suggested.choose == ("air",)
