@@ -67,15 +67,16 @@ class Holdings:
     def _lasting(self, hook: object, who: Character) -> _Lasting:
         catalogue = self.game.catalogue
         table = catalogue.handlers.get(hook, {})
-        own = self._held(who, table, who.abilities)
-        common = self._held(who, table, (*catalogue.common.get(hook, ()), *self.world.rules))
+        own = self._held(who, table, filter(table.__contains__, who.abilities))
+        common = self._held(who, table, catalogue.common.get(hook, ()))
+        if self.world.rules:
+            common += self._held(who, table, filter(table.__contains__, self.world.rules))
         return table, hook in catalogue.gear_hooks, hook in catalogue.terrain_hooks, own, common, own + common
 
     def _held(self, who: Character, table: Handlers, names: Iterable[str]) -> Holders:
         found: Holders = []
         for name in names:
-            if name in table:
-                self._add(found, who, table, name, NO_EFFECT)
+            self._add(found, who, table, name, NO_EFFECT)
         return found
 
     def _add(

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.dice.faces import Face
 from engine.dice.odds import bonus_dice_reach
@@ -11,7 +12,7 @@ BACKLASH = 3  # The kept strife that angers whatever a prayer has called.
 _SYMBOLS = 0x7FFF  # The part of a code that leaves out explosions.
 
 
-class Weights(NamedTuple):
+class Weights(Struct, frozen=True, gc=False):
     needs: tuple[int, ...]  # Successes; more than one when the TN is concealed.
     success: float = 7.0
     bonus: float = 0.0
@@ -76,12 +77,15 @@ class _Scores(dict[int, float]):
 _scores = lru_cache(maxsize=1 << 11)(_Scores)
 
 
+@lru_cache(maxsize=1 << 13)
+def _odds(needs: tuple[int, ...], successes: int, ring_bursts: int, skill_bursts: int) -> float:
+    return sum(bonus_dice_reach(ring_bursts, skill_bursts, need - successes) for need in needs) / len(needs)
+
+
 def _score(w: Weights, code: int) -> float:
     successes, opportunities, strife = code & 31, code >> 5 & 31, code >> 10 & 31
     ring_bursts, skill_bursts = code >> 15 & 31, code >> 20
-    odds = sum(bonus_dice_reach(ring_bursts, skill_bursts, need - successes) for need in w.needs) / len(
-        w.needs
-    )
+    odds = _odds(w.needs, successes, ring_bursts, skill_bursts)
     over = max(0.0, successes - w.needs[0] + 0.65 * (ring_bursts + skill_bursts)) + (strife if w.fire else 0)
     worth = odds * (w.success + w.bonus * over + (w.pair if opportunities > 1 else 0.0))
     worth += (

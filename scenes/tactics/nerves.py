@@ -10,6 +10,7 @@ from engine.character.strife import strain_of
 from engine.conflict.attacks import STRIKE_TN
 from engine.dice.odds import chance
 from engine.game import Game
+from engine.lazy import lazy
 from scenes.tactics.court import disgrace
 from scenes.tactics.sizing import arms, critical_worth
 
@@ -24,28 +25,27 @@ class Nerves:
     """Someone's strife, as the viewer sees it."""
 
     def __init__(self, game: Game, viewer: Character, who: Character) -> None:
-        self.who, self.own = who, who is viewer
-        self.calm = believed(game, viewer, who, "composure") - who.strife
-        if viewer is not who:  # Everyone sees whether they have broken.
-            self.calm = (
-                -1
-                if who.strife > stat(game, who, "composure")
-                else max(self.calm, 0 if "composure" in who.known else 1)
-            )
+        self.game, self.who, self.own = game, who, who is viewer
+        self.calm = stat(game, who, "composure") - who.strife
+        if not self.own:  # Everyone sees whether they have broken.
+            guess = believed(game, viewer, who, "composure") - who.strife
+            self.calm = -1 if self.calm < 0 else max(guess, 0 if "composure" in who.known else 1)
         self.more = strain_of(game, who, 1, "", who).amount.total - 1  # Such as from wargear.
         self.each = LINGERING + who.suffers("bleeding")
-        if dueling := who.effect("dueling"):
-            theirs = game.recall(arms, game[dueling.target])
+        self.dueling = who.effect("dueling")
+
+    @lazy
+    def breaking(self) -> float:
+        """What passing their Composure would cost."""
+        who = self.who
+        if self.dueling:
+            theirs = self.game.recall(arms, self.game[self.dueling.target])
             hit = chance(theirs.pool, STRIKE_TN + who.in_stance("air"))
-            self.breaking = (
-                OUTBURST + 0.5 + hit * (FINISHING + critical_worth(who, 2 * theirs.deadliness + 1))
-            )
-        elif had_outburst(who):
-            self.breaking = 0.0
-        else:
-            silenced = viewer is who and not who.player and who.demeanor == "detached"
-            self.breaking = SHUTTING_DOWN if silenced else OUTBURST + disgrace(who)
-        self.dueling = bool(dueling)
+            return OUTBURST + 0.5 + hit * (FINISHING + critical_worth(who, 2 * theirs.deadliness + 1))
+        if had_outburst(who):
+            return 0.0
+        silenced = self.own and not who.player and who.demeanor == "detached"
+        return SHUTTING_DOWN if silenced else OUTBURST + disgrace(who)
 
     @property
     def spare(self) -> int:
@@ -54,7 +54,10 @@ class Nerves:
 
     def cost(self, strife: float) -> float:
         """Of gaining this much, or below 0 of shedding it. Whoever has broken cannot break again until they calm."""
-        strife = max(strife, -self.who.strife)
+        if strife < -self.who.strife:
+            strife = -self.who.strife
+        if not strife:
+            return 0.0
         after = self.calm - strife
         if self.calm < 0 <= after and not self.dueling:
             return self.each * strife + self._looming(after) - self.breaking

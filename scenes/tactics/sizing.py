@@ -1,6 +1,6 @@
 """Sizing up a fight from what can be seen of it: who can hurt whom, and how badly."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from engine.character.knowledge import believed, knows
 from engine.character.sheet import Character, Item
@@ -20,7 +20,7 @@ PARRYING = 5.0  # A Void point, a damaged weapon and a stagger.
 FIRST_STRIKE = 6.0  # The first wound of a duel that ends with it.
 
 
-class Arms(NamedTuple):
+class Arms(Struct, gc=False):
     pool: Pool
     damage: int
     deadliness: int
