@@ -1,6 +1,6 @@
 """The one facade. Every interface plays through a Table, and none holds a rule."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from importlib import import_module
 from itertools import chain
 from typing import TYPE_CHECKING, Any, Self
@@ -142,9 +142,11 @@ class Table:
         import_module("rapidfuzz.fuzz")
         import_module("scenes.words.doubts")
         lexicon_of(catalogue).mend("mispelt")
+        shelves: list[Sized] = [catalogue.phrases, catalogue.tables, catalogue.profiles]
         if self.game.world.province:
-            for shelf in (catalogue.stories, catalogue.callings, catalogue.tables, catalogue.profiles):
-                len(shelf)
+            shelves += [catalogue.stories, catalogue.callings]
+        for shelf in shelves:
+            len(shelf)
 
     def close(self) -> None:
         if self.campaign:

@@ -66,7 +66,9 @@ def numbered(prompt: Prompt, number: str) -> str:
 def _dice(table: Table, prompt: Prompt, words: list[str]) -> Answer:
     if words in (["0"], ["none"]):
         return Answer()
-    if len(words) == 1 and words[0].isdecimal() and len(prompt.options) < 10:
+    if not all(word.isdecimal() for word in words):
+        raise Refusal("This wants numbers, such as “1 3”, or “none”. Enter alone takes the suggestion.")
+    if len(words) == 1 and len(prompt.options) < 10:
         words = list(words[0])  # "134" is the same as "1 3 4".
     return table.answer_for([numbered(prompt, word) for word in words])
 

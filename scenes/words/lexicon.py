@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from snowballstemmer.english_stemmer import EnglishStemmer
+
 from engine.catalogue import Catalogue
 
 Tables = Mapping[str, Mapping[str, str]]
@@ -19,10 +21,7 @@ class Term(NamedTuple):
 
 class Lexicon:
     def __init__(self, tables: Tables) -> None:
-        from snowballstemmer.english_stemmer import EnglishStemmer
-
         self.tables = tables
-        self._stemmer = EnglishStemmer()
         self.grammar = {key: frozenset(words.split()) for key, words in tables["grammar"].items()}
         self.function_words = self.grammar["links"] | self.grammar["pronouns"] | self.grammar["determiners"]
         self.empty = self.function_words | self.grammar["leads"] | self.grammar["vague"]
@@ -42,11 +41,13 @@ class Lexicon:
     def _stem(self, word: str) -> str:
         if word in self._apart or word in self.function_words:
             return word + "." * (word in self._apart)
-        return str(self._stemmer.stemWord(self._forms.get(word, word)))
+        # A stemmer holds the word that it is working on, so threads cannot share one.
+        return str(EnglishStemmer().stemWord(self._forms.get(word, word)))
 
     def _terms(self, stem: str) -> tuple[Term, ...]:
         """Every term that begins with this stem."""
-        start, found = stem[: max(2, len(stem) - 1)], []
+        # Stemming only cuts a word short, but for these last letters: “hope” from “hoping”, “cri” from “cry”.
+        start, found = stem[: max(2, len(stem) - stem.endswith(("e", "i", "l", ".")))], []
         for first in self._firsts[bisect_left(self._firsts, start) : bisect_left(self._firsts, start + "~")]:
             if self.stem(first) == stem:
                 found += [

@@ -1,5 +1,7 @@
 """Which listed options some words could mean."""
 
+from functools import lru_cache
+
 from engine.character.sheet import Character
 from engine.checks.moves import Move
 from engine.flow.decision import Option
@@ -7,6 +9,7 @@ from engine.record import each
 from engine.story.script import Choice, Scene
 from engine.story.speech import worded
 from scenes.words import ends
+from scenes.words.lexicon import Lexicon
 from scenes.words.reader import intent_of
 from scenes.words.said import TALK, Said
 from scenes.words.sentence import Sentence, tokens
@@ -52,9 +55,14 @@ def matches(said: Said) -> list[tuple[float, Option]]:
     return [pair for pair in scored if pair[0] >= FAINT and pair[0] > scored[0][0] - 2.0]
 
 
+@lru_cache(maxsize=512)
+def _parsed(lexicon: Lexicon, label: str) -> Sentence:
+    return Sentence(lexicon, label, label.casefold().split())
+
+
 def _score(said: Said, option: Option) -> float:
     choice = ends.choice_of(said.game, option)
-    label = Sentence(said.lexicon, option.label, option.label.casefold().split())
+    label = _parsed(said.lexicon, option.label)
     same_question = said.sentence.asks and intent_of(label) == "ask"
     verbs = [
         word

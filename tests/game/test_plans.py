@@ -74,3 +74,11 @@ async def test_the_screen_shows_the_plan_and_tab_leaves_it(keys, asked):
         assert f"[x] Then: {table.prompt.plan[:20]}" in player.text
         await player.press(*keys)
         assert (table.prompt.kind == "spend") == asked
+
+
+def test_words_typed_at_the_dice_are_told_what_is_wanted():
+    table = Table.new(None, Setup(seed=1))
+    while table.prompt.kind != "keep":
+        table.say("")
+    with pytest.raises(Refusal, match="wants numbers"):
+        table.say("where are the good ones")

@@ -89,3 +89,8 @@ def test_suggest_guesses_nothing_from_nonsense_and_refuses_silence(capsys):
 def test_any_text_can_be_read(text):
     scores = [reading.score for reading in readings(text)]
     assert scores == sorted(scores, reverse=True)
+
+
+def test_every_word_in_the_lists_is_found_by_its_stem():
+    lexicon = lexicon_of(catalogue())
+    assert [word for word in lexicon._firsts if not lexicon.terms(lexicon.stem(word))] == []
