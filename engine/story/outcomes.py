@@ -239,7 +239,7 @@ def award_xp(game: Game, xp: int) -> None:
 
 async def _body(game: Game, hero: Character, outcome: Outcome, spent: dict[str, int]) -> None:
     why = "" if outcome.glory or outcome.acclaim or outcome.disgrace else worded(game, outcome.why)
-    await gain_strife(game, hero, outcome.strife, why or "what has happened")
+    await gain_strife(game, hero, outcome.strife, why or "the strain of it")
     remove_strife(game, hero, -outcome.strife, "relief")
     if outcome.void_point:
         gain_void(game, hero, "a moment of stillness")

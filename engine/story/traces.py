@@ -77,7 +77,7 @@ def shift_favor(game: Game, kind: str, amount: int) -> None:
     if faction.favor != before:
         game.tell(
             "province",
-            "Your standing with {name} {way} ({n}).",
+            "Your standing with {name} {way} (now {n}).",
             name=faction.name,
             way="rises" if amount > 0 else "falls",
             n=f"{faction.favor:+}".replace("+0", "0"),

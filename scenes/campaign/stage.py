@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 
 from engine.character.sheet import Character
 from engine.game import Game
@@ -19,7 +20,7 @@ def put_on(game: Game, progress: Progress) -> Progress:
     """Returns what was on before."""
     before, game.world.progress = game.world.progress, progress
     for field in _COMMON:
-        setattr(progress, field, getattr(before, field))
+        setattr(progress, field, copy(getattr(before, field)))  # What is shared would not be after a reload.
     return before
 
 

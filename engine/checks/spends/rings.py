@@ -115,7 +115,7 @@ def fire(spending: Spending) -> None:
         spending.once("flashy", "Do it with a flourish: 1 Glory", be_flashy, 0.5)
     spending.aim(
         "inflame", "Give 2 strife to", [who for who in game.others(actor) if who.awake],
-        lambda who: gain_strife(game, who, 2, fill("needled by {a}", {"a": actor}), actor), lambda who: 2 * strife_worth(spending, who) if who.side else 0.02,
+        lambda who: gain_strife(game, who, 2, fill("needled by {a}", {"a": actor}), actor), lambda who: 2 * strife_worth(spending, who) if who.side else -0.1,
     )  # fmt: skip
 
 

@@ -112,6 +112,14 @@ def test_fire_gives_two_strife_to_each_character_chosen_but_once():
     assert "inflame" not in [option.id for option in play.asked[-1].options]
 
 
+def test_needling_a_bystander_outside_a_conflict_is_worse_than_spending_nothing():
+    play = room()
+    play.check("aki", "labor", "fire", 2, TWO)
+    offers = {offer.id: offer for offer in play.asked[0].options}
+    needle = offers["inflame"]
+    assert needle.worth + max(way.worth for way in needle.ways) < offers["done"].worth
+
+
 def test_fire_is_flashy_only_before_an_audience():
     private, public = room(), room(public=True)
     private.check("aki", "labor", "fire", 1, "success " + ONE)
