@@ -9,7 +9,8 @@ from engine.checks.report import ledgers
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
 from engine.ledger import Ledger
-from engine.names import match
+from engine.names import match, slug
+from engine.words import listed
 from game import describe, onward, progress
 from game.settings import SettingsError
 from game.table import Table, Update
@@ -31,6 +32,18 @@ def run(table: Table, line: str) -> Update:
 
 def _told(lines: Iterable[str], kind: str = "notice") -> Update:
     return Update([Event(kind, line) for line in lines])
+
+
+def _sheet(table: Table, name: str) -> Update:
+    """One at a time: three sheets are seventy lines to listen to."""
+    sheets = table.sheets()
+    names = [sheet.person.name for sheet in sheets]
+    wanted = set(slug(name).split("-")) if name else set()
+    for sheet in sheets:
+        if wanted <= set(slug(sheet.person.name).split("-")):
+            others = [f"/sheet {other.split()[-1]}" for other in names if other != sheet.person.name]
+            return _told([*describe.sheet(sheet), *[f"Also: {listed(others)}."] * bool(others)])
+    raise Refusal(f"Whose sheet? The party is {listed(names)}.")
 
 
 def _explained(heading: str, why: Iterable[Ledger]) -> Event:
@@ -209,10 +222,7 @@ COMMANDS: dict[str, Command] = {
     "coach": Command("a line or two on each rule as you first meet it: /coach on, off or reset", _coach),
     "undo": Command("take back your last answer", lambda table, _: table.undo()),
     "look": Command("who is here, and how things stand", _look),
-    "sheet": Command(
-        "your character",
-        lambda table, _: _told(line for sheet in table.sheets() for line in describe.sheet(sheet)),
-    ),
+    "sheet": Command("your character; in a party, /sheet NAME is another hero's", _sheet),
     "advance": Command("what XP can buy; in downtime, /advance NAME buys it", _advance),
     "export": Command("write your sheet as Markdown, HTML and TOML; /export html writes one", _export),
     "clues": Command(

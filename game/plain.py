@@ -152,7 +152,7 @@ def _option(option: OptionView) -> str:
         return f"{option.label}. Not possible: {option.disabled}."
     way = next((way for way in option.ways if way.id == option.way), None)
     stances = bool(
-        way and way.id in RINGS and not option.check
+        way and way.id in RINGS and not option.check and not option.cost
     )  # With no check, the odds are the same in each.
     named = "" if not way or option.check else f", in {way.label} stance" if stances else f" {way.label}"
     parts = [

@@ -39,5 +39,6 @@ class Progress(Struct, omit_defaults=True):
     gone: list[str] = []  # Who has left this scene early.
     stay: Stay = field(default_factory=Stay)
     unveiled: bool = False  # This scene's concealed TNs have been worked out.
+    meant: str = ""  # Words that were typed for a hero who has only now been given the lead.
     addressed: str = ""  # Who was last spoken with.
     quarrel: tuple[str, str] | None = None  # Who has turned on whom in a rage.

@@ -71,11 +71,17 @@ def _reward(game: Game) -> None:
     if hooks.CHAPTER_XP not in game.catalogue.handlers:
         award_xp(game, CHAPTER_XP)
         return
-    for hero in game.heroes:
-        xp = game.ask(hooks.CHAPTER_XP, hero, Ledger("XP", [("the chapter", CHAPTER_XP)]))
+    heroes = game.heroes
+    awards = [
+        game.ask(hooks.CHAPTER_XP, hero, Ledger("XP", [("the chapter", CHAPTER_XP)])) for hero in heroes
+    ]
+    alike = len(heroes) > 1 and all(xp.lines == awards[0].lines for xp in awards)
+    for hero, xp in zip(heroes, awards, strict=True):
         hero.earn(xp.total)
-        reasons = listed([f"{amount} for {reason}" for reason, amount in xp.lines])
-        game.tell("rule", "{a} {a:earn} {n} XP: {reasons}.", (xp,), a=hero, n=xp.total, reasons=reasons)
+        if hero is heroes[0] or not alike:
+            template = ("You each earn" if alike else "{a} {a:earn}") + " {n} XP: {reasons}."
+            reasons = listed([f"{amount} for {reason}" for reason, amount in xp.lines])
+            game.tell("rule", template, (xp,), a=hero, n=xp.total, reasons=reasons)
 
 
 def close_chapter(game: Game) -> None:

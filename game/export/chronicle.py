@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from engine.flow.event import Event
+from engine.words import listed
 from game.export import markdown, page
 from game.notebook import Notebook
 
@@ -29,8 +30,9 @@ _HTML = {"em": "<p><em>{}</em></p>", "li": '<p class="entry">{}</p>'}
 Block = tuple[str, str]
 
 
-def blocks(title: str, events: Sequence[Event], book: Notebook) -> Iterator[Block]:
+def blocks(title: str, heroes: Sequence[str], events: Sequence[Event], book: Notebook) -> Iterator[Block]:
     yield "h1", title
+    yield from [("em", f"The story of {listed(heroes)}")] * bool(heroes)
     chapter, fight = 1, list[str]()
     yield "h2", "Chapter 1"
     for event in (event for event in events if not event.quiet):

@@ -67,7 +67,8 @@ def chronicle_of(table: Table, form: str) -> str:
     if form == "toml":
         raise Refusal("A chronicle can be written as markdown or html.")
     events = table.history()
-    blocks = chronicle.blocks(table.game.adventure.name, events, notebook(table.game, events))
+    heroes = [f"{hero.name} ({hero.role})" for hero in map(table.game.__getitem__, table.game.world.party)]
+    blocks = chronicle.blocks(table.game.adventure.name, heroes, events, notebook(table.game, events))
     return chronicle.as_markdown(blocks) if form == "markdown" else chronicle.as_html(blocks)
 
 

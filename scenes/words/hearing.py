@@ -1,12 +1,14 @@
 """Asking a question that can be answered in plain words, and having the player confirm what they were taken to mean."""
 
+import re
 from collections.abc import Callable, Sequence
 from copy import copy
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine.character.sheet import Character
 from engine.checks.moves import Deed, Menu, Move, perform
-from engine.flow.decision import Decision, Listener, Option, Way
+from engine.flow.decision import Decision, Listener, Option, Refusal, Way
 from engine.flow.record import Answer
 from engine.game import Picked
 from scenes import tactics
@@ -30,27 +32,59 @@ async def choose(
         return Said(menu, further() if further else decision.options, words)
 
     if decision.owner.player:
-        decision.listener = _listener(hear, "what you do" if menu.actor.side else "what you do or say")
+        hint = "what you do" if menu.actor.side else "what you do or say"
+        decision.listener = _listener(hear, hint, partial(_other_hero, menu))
+    if picked := await _carried_over(menu, hear, decision):
+        return picked
     while (answer := await decision).words:
+        if other := _other_hero(menu, answer.words):
+            lead, menu.game.world.progress.meant = other
+            return lead
         if picked := await _settle(hear, answer, decision):
             return picked
     return _picked(decision, answer)
+
+
+def _other_hero(menu: Menu, words: str) -> tuple[Picked[Any], str] | None:
+    """Words that open with another hero's name are that hero's deed. Returns the change of lead, and the rest."""
+    for move in (move for move in menu.moves if move.action == "spotlight"):
+        for way in move.ways:
+            names = f"{re.escape(way.label)}|{re.escape(way.label.split()[-1])}"
+            if found := re.fullmatch(rf"(?:{names})(?:[: ] *(.*))?", words.strip(), re.IGNORECASE):
+                return Picked(move, way.id, ()), found[1] or ""
+    return None
+
+
+async def _carried_over(
+    menu: Menu, hear: Callable[[str], "Said"], asked: Decision[Any]
+) -> Picked[Any] | None:
+    progress = menu.game.world.progress
+    words, progress.meant = progress.meant, ""
+    try:
+        return await _settle(hear, Answer(words=words), asked) if words else None
+    except Refusal as refusal:
+        menu.game.tell("notice", "{text}", text=str(refusal))
+        return None
 
 
 def _picked(decision: Decision[Any], answer: Answer) -> Picked[Any]:
     return Picked(decision.option(answer.choose[0]), answer.way, answer.extras)
 
 
-def _listener(hear: Callable[[str], "Said"], hint: str) -> Listener:
+def _listener(
+    hear: Callable[[str], "Said"], hint: str, plain: Callable[[str], object] = lambda words: None
+) -> Listener:
+    """Words that are `plain` need no reading."""
+
     def read(words: str) -> object:
         from scenes.words.doubts import meant
 
-        return meant(hear(words))
+        return plain(words) or meant(hear(words))
 
     def doubt(words: str) -> list[str]:
         from scenes.words.doubts import choices_if_unsure
 
-        return choices_if_unsure(hear(words))
+        return [] if plain(words) else choices_if_unsure(hear(words))
 
     return Listener(hint, read, doubt=doubt)
 

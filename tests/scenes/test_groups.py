@@ -9,6 +9,9 @@ from hypothesis import strategies as st
 from engine.dice.faces import SIDES
 from engine.dice.typed import faces_in
 from engine.flow.decision import Refusal
+from engine.story.time import close_chapter
+from game import plain
+from game.export.files import chronicle_of
 from game.setup import Setup, store
 from game.table import Table
 from scenes.bots import random_bot
@@ -199,3 +202,46 @@ def test_without_the_plan_each_helper_is_told_whose_strife_it_is():
         "Kakita Ren is about to gain 2 strife.",
     )
     assert table.prompt.plan == "Kuni Sugi takes 1 strife"
+
+
+@pytest.mark.parametrize("name", ["Tetsu", "hida tetsu:"])
+def test_words_that_open_with_another_heros_name_are_that_heros_deed(name):
+    table = Table.new(store(), Setup(heroes=TRIO, seed=1))
+    table.say(f"{name} whistles for the ferry")
+    with reloaded(table) as table:
+        assert (table.prompt.kind, table.prompt.actor) == ("reading", "Hida Tetsu")
+        assert "Hida Tetsu: Whistle" in told(table.say(""))
+
+
+@pytest.mark.parametrize(("words", "said"), [("Sugi", ""), ("Sugi xqzv", "I do not understand")])
+def test_a_heros_name_gives_them_the_lead_whatever_follows(words, said):
+    table = Table.new(None, Setup(heroes=TRIO, seed=1))
+    assert told(table.say(words))[:19] == said
+    assert (table.prompt.kind, table.prompt.actor) == ("action", "Kuni Sugi")
+    table.undo()
+    assert table.prompt.actor == "Kakita Ren"
+
+
+def test_a_party_reads_one_sheet_at_a_time():
+    table = Table.new(None, Setup(heroes=TRIO, seed=1))
+    assert told(table.say("/sheet")).count("Giri:") == 1
+    assert told(table.say("/sheet sugi")).startswith("Kuni Sugi, Crab Clan")
+    with pytest.raises(Refusal, match="Kakita Ren, Hida Tetsu and Kuni Sugi"):
+        table.say("/sheet goro")
+
+
+def test_a_party_that_earns_alike_is_told_once_and_its_chronicle_names_it():
+    table = Table.new(None, Setup(heroes=TRIO, seed=1, supplements=("little-truths-characters",)))
+    assert "The story of Kakita Ren" in chronicle_of(table, "html")
+    close_chapter(table.game)
+    (line,) = (event.text for event in table.game.events if "XP" in event.text)
+    assert line.startswith("You each earn")
+
+
+def test_plain_mode_names_a_hero_once_and_asks_for_dice_in_two_lines():
+    table = Table.new(None, Setup(heroes=TRIO, seed=1, real_dice=True))
+    assert plain.options(table, table.prompt)[0] == "What does Kakita Ren do?"
+    table.choose(["keys"], ["water"])
+    asked, how = plain._menu(table, table.prompt)
+    assert asked == "Kakita Ren: Sentiment/Water, TN 2. Roll 2 Ring (d6) and 1 Skill (d12)."
+    assert how.endswith("Enter lets the game roll.")

@@ -62,7 +62,10 @@ def jade_takes_it(game: Game, who: Character, days: int = 1) -> bool:
         game.tell("harm", game.phrase("taint.jade-spent"), quiet=not who.player, a=who)
     if not spent:
         left = count(jade_days(who), "day")
-        game.tell("rule", "{a.s} jade darkens: {n} left in it.", quiet=not who.player, a=who, n=left)
+        pressing = who.you or (
+            who.player and jade_days(who) <= 3
+        )  # A party need not hear of each stone daily.
+        game.tell("rule", "{a.s} jade darkens: {n} left in it.", quiet=not pressing, a=who, n=left)
     return True
 
 

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
-from content.supplements import SUPPLEMENTS
+from content.supplements import LITTLE_TRUTHS, SUPPLEMENTS, parts_named
 from engine.terms import VEILS
 from game.setup import ENDLESS, Offering, Setup, adventure_list
 from game.tui.start.form import Form, hero_picker
@@ -22,6 +22,8 @@ TABLE = Offering(
 OPTIONS = [
     Offering("undo", "Allow undo", "Without it, every answer stands."),
     Offering("real-dice", "Real dice", "Roll the heroes' dice yourself, and type them in."),
+    *(Offering(part, *about) for part, about in SUPPLEMENTS.items() if LITTLE_TRUTHS not in part),
+    Offering(LITTLE_TRUTHS, "Little Truths", "All seven of its parts, which can be had singly further down."),
     *(
         Offering(
             veil,
@@ -30,7 +32,7 @@ OPTIONS = [
         )
         for veil in VEILS
     ),
-    *(Offering(part, name, text) for part, (name, text) in SUPPLEMENTS.items()),
+    *(Offering(part, *about) for part, about in SUPPLEMENTS.items() if LITTLE_TRUTHS in part),
 ]
 
 
@@ -50,7 +52,9 @@ class NewGame(Form):
                 yield titled(Input(placeholder="named for the adventure", id="name"), "Campaign name")
 
     def switched_on(self) -> tuple[str, ...]:
-        return tuple(part for part in SUPPLEMENTS if part in self.picker("options").chosen)
+        return parts_named(
+            part for part in self.picker("options").chosen if part in (*SUPPLEMENTS, LITTLE_TRUTHS)
+        )
 
     def offer_hero(self, hero: str, supplements: Sequence[str]) -> None:
         super().offer_hero(hero, supplements)
