@@ -1,6 +1,5 @@
 """The files of one campaign. Callers hold its lock before they change any."""
 
-import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
@@ -10,6 +9,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from engine.catalogue import Profile
+from engine.flow import snapshots
 from engine.flow.event import Event
 from engine.story.script import Script
 from saves import files, names
@@ -137,13 +137,6 @@ class Folder:
 
 def _whole(path: Path) -> Present:
     present = files.read(path, "present", Present)
-    if not all(_unpacks(checkpoint.snapshot) for checkpoint in present.checkpoints if not checkpoint.shared):
+    if not snapshots.sound(present.checkpoints, LIMIT):
         raise Damaged(f"{path} is damaged: one of its snapshots cannot be unpacked.")
     return present
-
-
-def _unpacks(snapshot: bytes) -> bool:
-    unpacker = zlib.decompressobj()
-    with suppress(zlib.error):
-        unpacker.decompress(snapshot, LIMIT)
-    return unpacker.eof

@@ -1,6 +1,5 @@
 """Steps rules by hand, commits between flows, and replays answers to load or undo."""
 
-import zlib
 from collections.abc import Callable, Coroutine, Mapping
 from typing import Any
 
@@ -79,7 +78,7 @@ class Driver:
         if self._flow:
             self._flow.close()
         last = checkpoints[-1]
-        self.game.enter(_decode(zlib.decompress(last.snapshot)))
+        self.game.enter(_decode(snapshots.whole([last], 0)))
         self.checkpoints = snapshots.up_to(checkpoints, len(checkpoints) - 1)
         self._flow = self.decision = None
         self._begin()
@@ -172,7 +171,7 @@ class Driver:
         if self.depth and not (self.checkpoints and self.checkpoints[-1].replies is self._replies):
             if self.checkpoints and self.depth > 1:
                 self.checkpoints[-1] = snapshots.as_difference(self.checkpoints[-1], self._snapshot)
-            self.checkpoints.append(Checkpoint(zlib.compress(self._snapshot, 1), self._replies))
+            self.checkpoints.append(Checkpoint(snapshots.packed(self._snapshot), self._replies))
             del self.checkpoints[: -self.depth]
 
     def _hand_out(self) -> list[Event]:

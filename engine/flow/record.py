@@ -24,7 +24,5 @@ class Reply(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Checkpoint(Struct):
-    snapshot: bytes  # The world at a commit, as zlib-compressed JSON.
+    snapshot: bytes  # The world at a commit, as JSON packed by `snapshots`.
     replies: list[Reply]
-    # If it is stored as a difference: for each of its pieces, the place of that piece in the next snapshot, or -1.
-    shared: tuple[int, ...] = ()

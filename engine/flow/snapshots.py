@@ -1,43 +1,45 @@
 """Keeping many snapshots in little room: each but the latest is stored as its difference from the next."""
 
-import zlib
 from collections.abc import Sequence
+
+import zstandard
 
 from engine.flow.record import Checkpoint
 
-# Once in each character, so that a snapshot falls into pieces of which few change from one to the next.
-_SEAM = b'"rings":'
+
+def packed(snapshot: bytes) -> bytes:
+    return zstandard.compress(snapshot)
 
 
 def whole(checkpoints: Sequence[Checkpoint], place: int) -> bytes:
     """The JSON of one snapshot."""
-    first = next(at for at in range(place, len(checkpoints)) if not checkpoints[at].shared)
-    snapshot = zlib.decompress(checkpoints[first].snapshot)
-    for checkpoint in reversed(checkpoints[place:first]):
-        later = snapshot.split(_SEAM)
-        unpacker = zlib.decompressobj(zdict=_unshared(later, checkpoint.shared))
-        own = iter(unpacker.decompress(checkpoint.snapshot).split(_SEAM))
-        snapshot = _SEAM.join(later[at] if at >= 0 else next(own) for at in checkpoint.shared)
+    snapshot = zstandard.decompress(checkpoints[-1].snapshot)
+    for checkpoint in reversed(checkpoints[place:-1]):
+        snapshot = zstandard.ZstdDecompressor(_beside(snapshot)).decompress(checkpoint.snapshot)
     return snapshot
 
 
 def up_to(checkpoints: Sequence[Checkpoint], count: int) -> list[Checkpoint]:
     """The first few, with the last of them standing by itself."""
-    if not count or not checkpoints[count - 1].shared:
+    if count in (0, len(checkpoints)):
         return list(checkpoints[:count])
-    last = Checkpoint(zlib.compress(whole(checkpoints, count - 1), 1), checkpoints[count - 1].replies)
+    last = Checkpoint(packed(whole(checkpoints, count - 1)), checkpoints[count - 1].replies)
     return [*checkpoints[: count - 1], last]
 
 
-def as_difference(checkpoint: Checkpoint, following: bytes) -> Checkpoint:
-    later, pieces = following.split(_SEAM), zlib.decompress(checkpoint.snapshot).split(_SEAM)
-    places = {piece: at for at, piece in enumerate(later)}
-    shared = tuple(places.get(piece, -1) for piece in pieces)
-    packer = zlib.compressobj(4, zdict=_unshared(later, shared))
-    own = _SEAM.join(piece for piece, at in zip(pieces, shared, strict=True) if at < 0)
-    return Checkpoint(packer.compress(own) + packer.flush(), checkpoint.replies, shared)
+def as_difference(latest: Checkpoint, following: bytes) -> Checkpoint:
+    packer = zstandard.ZstdCompressor(dict_data=_beside(following))
+    return Checkpoint(packer.compress(whole([latest], 0)), latest.replies)
 
 
-def _unshared(later: list[bytes], shared: Sequence[int]) -> bytes:
-    """The pieces that changed are most like their own later selves."""
-    return _SEAM + b"".join(piece for at, piece in enumerate(later) if at not in shared)
+def sound(checkpoints: Sequence[Checkpoint], limit: int) -> bool:
+    """Can they all be unpacked, each into no more than `limit` bytes?"""
+    try:
+        sizes = [zstandard.frame_content_size(checkpoint.snapshot) for checkpoint in checkpoints]
+        return bool(sizes and max(sizes) <= limit and whole(checkpoints, 0))
+    except zstandard.ZstdError:
+        return False
+
+
+def _beside(snapshot: bytes) -> zstandard.ZstdCompressionDict:
+    return zstandard.ZstdCompressionDict(snapshot, zstandard.DICT_TYPE_RAWCONTENT)

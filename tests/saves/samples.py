@@ -1,7 +1,6 @@
 """Small campaigns for the tests of saves."""
 
-import zlib
-
+from engine.flow import snapshots
 from engine.flow.event import Event
 from engine.flow.record import Answer, Checkpoint, Reply
 from engine.story.script import Ending, Outcome, Scene, Script
@@ -23,7 +22,7 @@ def present(turn=0, chapters=0, events=1):
     reply = Reply("action", "ren", "toll", Answer(("remind",)), True, turn)
     return Present(
         Summary("The Ferry", ["Shinjō 鶴"], f"Turn {turn}"),
-        [Checkpoint(zlib.compress(b'{"turn": %d}' % turn), [reply])],
+        [Checkpoint(snapshots.packed(b'{"turn": %d}' % turn), [reply])],
         [Event("narration", "Rain drums on the roof.")] * events,
         archived=turn,
         chapters=chapters,
