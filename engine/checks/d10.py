@@ -106,7 +106,9 @@ async def throw(game: Game, roll: Roll, raises: int = 0, *, quiet: bool = False)
         answer = await Decision(
             "roll",
             who if who.player else game.hero,
-            f"{roll.name}: roll {dice}.",
+            f"{roll.name} ({dice}): roll {dice.rolled}d10{'' if who.player else f' for {who.called}'}."
+            + " Reroll a 1 once." * dice.emphasis
+            + " A 10 rolls again and adds." * (not dice.unskilled),
             [Option("roll", "Let the game roll")],
             listener=listener,
         )

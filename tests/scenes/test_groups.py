@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.checks import d10
 from engine.dice.faces import SIDES
 from engine.dice.typed import faces_in
 from engine.flow.decision import Refusal
 from engine.story.time import close_chapter
 from game import plain
 from game.export.files import chronicle_of
-from game.setup import Setup, store
+from game.setup import Setup, build, store
 from game.table import Table
 from scenes.bots import random_bot
 from scenes.invariants import invariants
@@ -245,3 +246,10 @@ def test_plain_mode_names_a_hero_once_and_asks_for_dice_in_two_lines():
     asked, how = plain._menu(table, table.prompt)
     assert asked == "Kakita Ren: Sentiment/Water, TN 2. Roll 2 Ring (d6) and 1 Skill (d12)."
     assert how.endswith("Enter lets the game roll.")
+
+
+def test_real_d10s_are_asked_for_in_words_that_need_no_book():
+    game = build(Setup(seed=1, real_dice=True))
+    asked = d10.throw(game, d10.prepare(game, game.hero, "Fear", "earth")).send(None)
+    n = game.hero.rings["earth"]
+    assert asked.prompt == f"Fear ({n}k{n}): roll {n}d10. A 10 rolls again and adds."
