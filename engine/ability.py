@@ -79,6 +79,7 @@ class Ability:
     tags: frozenset[str] = frozenset()  # The checks an advantage bears on.
     aliases: tuple[str, ...] = ()
     might: float = 0.0  # The share that knowing it adds to a hero's rank in a skirmish.
+    reserve: float = 0.0  # What it is worth, in wounds, to keep a last Void point for it in a fight.
     ours: bool = False  # Its numbers are our design, not the book's.
     reaction: bool = (
         False  # It interrupts with `Game.confirm` or `react`, which a player can set to always or never.

@@ -110,11 +110,16 @@ def _extras(judge: Judgement, move: Move, way: str) -> tuple[str, ...]:
 
 
 def _rearm(judge: Judgement, moves: list[Move]) -> Answer | None:
-    """A Damaged weapon that can hardly wound is given up for a sound one, even at a duel's price in Honor."""
+    """A Damaged weapon that can hardly wound is given up for a sound one, even at a duel's price in Honor.
+
+    So is the agreed weapon, once the foe has broken the terms with a better one.
+    """
     game, who, foe, held = judge.game, judge.who, judge.nearest, judge.mine.weapon
-    if not (held and held.grip and "damaged" in held.qualities and foe.able and foe is not who):
+    cheated = judge.duel and judge.duel.scores[foe.id].wrong_weapon
+    if not (held and held.grip and (cheated or "damaged" in held.qualities) and foe.able and foe is not who):
         return None
-    best, armor = (judge.blow_on(foe).wounds + (3.0 if judge.duel else 1.0), ""), stat(game, foe, "physical")
+    scruple = 3.0 if judge.duel and not cheated else 1.0
+    best, armor = (judge.blow_on(foe).wounds + scruple, ""), stat(game, foe, "physical")
     for way in next((move.ways for move in moves if move.action == "ready" and move.free), ()):
         name, _, grip = way.id.rpartition("-")
         if int(grip) and (weapon := who.item(name)) and weapon is not held:

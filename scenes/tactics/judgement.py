@@ -6,7 +6,7 @@ from engine.character.harm import MINION_DEATH
 from engine.character.sheet import Character
 from engine.character.stats import stat
 from engine.checks.check import Attempt, Check
-from engine.checks.forecast import needs, net_damage, pool_harm, promise, strife_share
+from engine.checks.forecast import Harm, needs, net_damage, pool_harm, promise, strife_share
 from engine.checks.moves import Move
 from engine.conflict.attacks import ATTACK, STRIKE_TN, spares
 from engine.conflict.duel_moves import PREDICTED_STRIFE
@@ -37,6 +37,7 @@ IDLE = 2.0  # A duelist's turn that does not press the foe.
 POSTPONED = 0.2  # The share of its worth that a defence keeps, in a turn that wins nothing.
 KILLING = 2.0  # What the merciful would give up to avoid it.
 A_DIE = 0.6  # The least that one more Ring die adds to an attack.
+TOUGHER = 4  # Resilience that someone unread may have, past the guess.
 LARGEST_SQUAD = 6
 FOOTING = {"dangerous": 0.8, "defiled": 0.5, "obscuring": -0.4}
 
@@ -129,7 +130,9 @@ class Judgement(Sizing):
                 * self.nerves.risk
                 * (0.3 if self.duel.objective == "first-strike" else 1.0)
             )
-        return price + 2.0 * (deadliest >= PARRY_FROM)
+        abilities = self.game.catalogue.abilities
+        reserve = sum(abilities[name].reserve for name in self.who.abilities if name not in self.who.used)
+        return price + 2.0 * (deadliest >= PARRY_FROM) + reserve
 
     def price(self, move: Move) -> float:
         """What a move costs, however it turns out."""
@@ -245,6 +248,10 @@ class Judgement(Sizing):
         net, left = self._nets[move.id], self.room_of(target)
         fire = check.in_stance("fire")
         expected = pool_harm(pool, tn, net, left, fire, spare)
+        if target.kind != "minion" and "resilience" not in target.known:
+            # They are as likely to be tougher than they look, so a margin is not wasted.
+            tougher = pool_harm(pool, tn, net, left + TOUGHER, fire, spare)
+            expected = Harm(*[(one + other) / 2 for one, other in zip(expected, tougher, strict=True)])
         worth = (expected.wounds + expected.felling * (1.0 + 0.5 * self.rate)) * self.priority(
             target
         ) + 0.05 * odds
@@ -269,7 +276,7 @@ class Judgement(Sizing):
             return -IDLE
         _, likely = habit(self.game, foe)
         foreseen = likely * self.their_nerves.cost(PREDICTED_STRIFE + self.nerves.more + 1)
-        return odds * (POSTPONED * self._saved(3) + foreseen) - 1.5 * self.duel.stalls - IDLE / 2
+        return odds * (POSTPONED * self._saved(3) + foreseen) - 1.5 * self.duel.stalls - IDLE
 
     def _provoke(self, move: Move, odds: float, bonus: float) -> float:
         return 0.4 * (odds + bonus) - IDLE

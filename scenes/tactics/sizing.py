@@ -9,7 +9,7 @@ from engine.checks.forecast import ANY_STRIFE, Harm, pool_harm
 from engine.conflict.attacks import STRIKE_TN
 from engine.conflict.dueling import duel_of
 from engine.conflict.field import distance
-from engine.dice.odds import Pool
+from engine.dice.odds import Pool, chance
 from engine.game import Game
 from engine.lazy import lazy
 
@@ -67,8 +67,8 @@ def critical_worth(target: Character, severity: float) -> float:
 
 
 def critical_chance(pool: Pool, tn: int) -> float:
-    """About how often a hit leaves two opportunities as well."""
-    return max(0.02, min(0.6, 0.025 * (pool.keep - tn) * (pool.ring + pool.skill)))
+    """About how often a hit leaves two opportunities as well. It is fitted to rolls kept as the tactics keep them."""
+    return min(0.9, 0.015 * pool.keep**2 + 0.04 * max(0, pool.keep - tn) * (pool.ring + pool.skill))
 
 
 class Sizing:
@@ -141,7 +141,9 @@ class Sizing:
         for foe in self.pressing:
             if foe.kind != "minion":
                 theirs = self.arms_of(foe)
-                total += critical_chance(theirs.pool, STRIKE_TN) * critical_worth(self.who, theirs.deadliness)
+                tn = STRIKE_TN + 2 * foe.suffers("dazed")
+                odds = chance(theirs.pool, tn) * critical_chance(theirs.pool, tn)
+                total += odds * critical_worth(self.who, theirs.deadliness)
         return total / (1 + 0.7 * len(self.friends))
 
     @lazy

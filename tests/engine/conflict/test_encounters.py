@@ -42,6 +42,15 @@ def test_a_hero_counts_for_their_school_rank_but_in_a_skirmish_for_what_they_bri
     assert ren == 1 and 1 < tetsu < 2 and 1 < elder < 2
 
 
+def test_a_monk_counts_for_less_than_a_swordsman_and_a_fireball_for_more_than_none():
+    unsui, ren, haruaki, without = map(hero, ("togashi-unsui", "kakita-ren", *["isawa-haruaki"] * 2))
+    without.abilities.remove("the-fires-from-within")
+    unsui, ren, haruaki, without = (
+        rank_of(catalogue(), who, "skirmish") for who in (unsui, ren, haruaki, without)
+    )
+    assert unsui < ren and without < haruaki
+
+
 def test_a_squad_shares_its_initiative_and_stance():
     fight = skirmish(samurai("ren"), [npc("ashigaru", name) for name in "abc"])
     fight.run(assessment(fight.game))

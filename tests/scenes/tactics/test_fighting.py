@@ -173,3 +173,18 @@ def test_an_archer_steps_out_of_reach_before_shooting():
     fight = skirmish(samurai("ren", gear=("yumi",)), rival("jun"), range=2)
     given = choice(fight, "ren")
     assert (given.choose, given.way) == (("move",), "back-2")
+
+
+@pytest.mark.parametrize("cheated", [False, True])
+def test_a_duelist_keeps_to_the_agreed_weapon_until_the_foe_does_not(cheated):
+    ren, jun = samurai("ren", gear=("katana", "tetsubo")), rival("jun", gear=("katana", "lacquered-armor"))
+    fight = duel(ren, jun, objective="first-blood", weapon="katana").draw("ren")
+    fight.game.conflict.duels[0].scores["jun"].wrong_weapon = cheated
+    assert (choice(fight, "ren").choose == ("ready",)) is cheated
+
+
+@pytest.mark.parametrize(("abilities", "extras"), [((), ("void-point",)), (("warriors-resolve",), ())])
+def test_the_last_void_point_is_kept_for_getting_up_again(abilities, extras):
+    fight = skirmish(samurai("ren", *abilities), rival("jun", gear=("tetsubo",)))
+    fight["ren"].void_points = 1
+    assert choice(fight, "ren").extras == extras

@@ -133,7 +133,7 @@ the_fires_from_within = invocation(
     "The Fires from Within", "fire", 1, 3, "foe", "attack", "a ball of fire", rider(0.1),
     "A ball of fire deals supernatural damage of your Fire plus 1, plus bonus successes.",
     span=(1, 4), damage=lambda ring: ring + 1, more=2, spends=(IGNITE,), battle="attrition", aliases=("Fires from Within",),
-    might=0.25,
+    might=0.3,
 )  # fmt: skip
 
 

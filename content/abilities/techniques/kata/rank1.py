@@ -178,7 +178,7 @@ def striking_as_water(me: Held, spending: Spending) -> None:
         )
 
 
-@Ability("kata", "Warrior's Resolve", rank=1, reaction=True).when(hooks.CONDITION_GAINED)
+@Ability("kata", "Warrior's Resolve", rank=1, reaction=True, reserve=6.0).when(hooks.CONDITION_GAINED)
 async def warriors_resolve(me: Held, affliction: Affliction) -> None:
     """Once a scene, when you are Incapacitated, spend a Void point to get up again: your wounds fall to your Resilience less your Honor rank."""
     if affliction.condition == "incapacitated":
