@@ -150,7 +150,7 @@ class Said:
         cues = sentence.found("speech")
         opens = any(hit.places[0] == 0 for hit in cues) and intent in ("", "deed", "question")
         direct = self.quoted or self.vocative or opens or sentence.has("you", "your", "yourself")
-        if sentence.tokens[:1] in (["yes"], ["no"]) and intent == "deed":
+        if self.reports or (sentence.tokens[:1] in (["yes"], ["no"]) and intent == "deed"):
             direct, intent = True, ""
         self.direct = direct and (intent not in TALK or self.quoted or self.vocative or not self.named)
         after_verb = [
@@ -195,6 +195,11 @@ class Said:
                     else "tell"
                 )
         return intent
+
+    @property
+    def reports(self) -> bool:
+        """To say "I found the knife" is news for whoever is here, and no new search."""
+        return bool(self.people and re.match(r"(i|we) (have )?found\b", " ".join(self.sentence.tokens)))
 
     @property
     def quoted(self) -> bool:

@@ -14,7 +14,7 @@ from engine.story.script import Cost, Deed, Outcome, Trial
 from engine.story.speech import worded
 from engine.terms import GROUP_OF, Ring, Size, Skill
 from scenes.words import ends, gifts, topics
-from scenes.words.lines import describe, reply, station
+from scenes.words.lines import describe, reply, station, utter
 from scenes.words.reader import named_ring, rings_for
 from scenes.words.said import Said
 from scenes.words.ventures import (
@@ -95,8 +95,11 @@ def _exchanges(said: Said, who: Character) -> list[Move]:
         return [remark(said, partial(reply, said, who, kind))]
     if said.sentence.keys("topics")[:1] == ["weather"]:
         return [topics.answer(said, who)]
-    news = any(said.shared(clue) > 1 for clue in topics.clues_held(said))
+    clues = zip(said.game.world.progress.clues, topics.clues_held(said), strict=True)
+    news = any(said.shared(f"{name} {text}") > (not said.reports) for name, text in clues)
     moves = [shrug(said, partial(reply, said, who, "news" if news else "statement"))]
+    if news and (line := topics.foreseen(said, who)):
+        moves = [remark(said, partial(utter, said, who, line, "news", facts=[line]))]
     # Only the player knows whether a claim about themselves is true.
     if re.search(
         r"\b(i am|we are) (a|an|the|from|here on|sent)\b", " ".join(said.sentence.tokens)

@@ -89,6 +89,11 @@ def opening(said: Said, who: Character) -> Move:
 
 def _questions(said: Said, who: Character) -> list[Move]:
     moves, ending = [], "s" * (who.pronouns != "they")
+    open_to_all = [
+        topic for topic, _, words in _OPENINGS
+        if topic in DEPTHS
+        and (_freely(said, who, topic) or _written(Said(said.menu, (), words), who, None, topic))
+    ]  # fmt: skip
     for topic, label, words in _OPENINGS:
         if f"told:{topic}" in who.used or topic in who.known:
             continue
@@ -103,7 +108,7 @@ def _questions(said: Said, who: Character) -> list[Move]:
     return [
         move
         for move in limited(said, moves)
-        if move.attempt or move.id not in DEPTHS or _freely(said, who, move.id)
+        if move.attempt or move.id not in DEPTHS or move.id in open_to_all
     ]
 
 
@@ -131,18 +136,20 @@ def answer(said: Said, who: Character) -> Move:
     pointed = not topic and sentence.has("you", "your") and sentence.has("why", "did", "were")
     if not topic and not other and not loose:
         topic = "self" if said.subject or sentence.has("you") else "matter"
-    if topic in DEPTHS and not other and not in_story:
+    line = _written(said, who, other, "" if other else topic)
+    # What they want or fear in this story comes first. Asked again, they may speak of their own life.
+    if topic in DEPTHS and not other and not in_story and (not line or f"told:{topic}" in who.used):
         return _personal(said, who, topic)
     to_the_point = topic in ("", "matter") or in_story or other
     if to_the_point and (
         found := ends.clue_asked_for(said, who, anything=(topic == "matter" or pointed) and not other)
     ):
-        if tried(said, f"clue:{who.id}"):
+        if not tried(said, f"clue:{who.id}"):
+            return _draw_out(said, who, found[0], ends.harder(found[1], who))
+        if not line:
             return remark(said, partial(reply, said, who, "again", "refused"))
-        return _draw_out(said, who, found[0], ends.harder(found[1], who))
     if attitude(game, who, said.hero) <= -2:
         return remark(said, partial(_rebuff, said, who))
-    line = _written(said, who, other, "" if other else topic)
     # To ask when or why someone did a thing is not to ask who they are.
     person = None if sentence.has("when", "why", "long") else other
     landmark = None if pointed else _landmark(said, who)
@@ -185,11 +192,13 @@ def _rebuff(said: Said, who: Character) -> None:
 
 
 def _written(said: Said, who: Character, other: Character | None, topic: str) -> str:
-    """The author's own answer that best fits the question, if any does. A word of it counts for more than its topic."""
+    """The author's own answer that best fits, if any does. The question's drift counts for most, and its topic least."""
     game, part = said.game, said.game.part_of(who)
+    drifts = {*said.sentence.keys("drifts")}
 
     def fit(about: str) -> float:
-        return said.shared(about) + bool(other and said.mentions(about, other)) + (topic in about.split()) / 2
+        words, named = about.split(), bool(other and said.mentions(about, other))
+        return said.shared(about) + 1.25 * named + 1.75 * bool(drifts & {*words}) + (topic in words) / 2
 
     fits = [
         (fits_by, each.say)
@@ -197,6 +206,12 @@ def _written(said: Said, who: Character, other: Character | None, topic: str) ->
         if holds(game, each.when) and (fits_by := fit(worded(game, each.about)))
     ]
     return worded(game, max(fits, key=lambda pair: pair[0])[1]) if fits else ""
+
+
+def foreseen(said: Said, who: Character) -> str:
+    """Their own answer to these very words, whatever the topic."""
+    willing = who.awake and attitude(said.game, who, said.hero) > -2
+    return _written(said, who, said.subject if said.subject is not who else None, "") if willing else ""
 
 
 def _rings(said: Said, *usual: Ring) -> tuple[Ring, ...]:

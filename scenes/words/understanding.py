@@ -4,7 +4,7 @@ from engine.character.sheet import Character
 from engine.checks.moves import Move
 from engine.flow.decision import Option, Refusal
 from engine.words import fill, listed
-from scenes.words import deeds, gifts, stunts, talk, trifles, violence
+from scenes.words import deeds, gifts, stunts, talk, topics, trifles, violence
 from scenes.words.matching import CLOSE, LOOSE, foreseen, matches
 from scenes.words.said import TALK, Said
 from scenes.words.ventures import AT_ONCE, GROUNDWORK, SHRUG, limited
@@ -233,7 +233,10 @@ def _looking(said: Said) -> list[Move]:
         and not mere
         and not (said.reading and said.reading.skill == "sentiment" and who)
     ):
-        return [*moves, *talk.speak(said, _present(said, said.asked))]
+        asked = _present(said, said.asked)
+        replies = talk.speak(said, asked)
+        # An answer that is there for the asking comes before a roll that the words did not call for.
+        return [*replies, *moves] if not said.reading and topics.foreseen(said, asked) else [*moves, *replies]
     return moves or list(filter(None, [trifles.glance(said)]))
 
 

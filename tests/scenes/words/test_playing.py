@@ -416,3 +416,30 @@ def test_a_poem_written_on_the_spot_and_given_to_an_equal_earns_one_glory():
     glory = hero.glory
     do(table, "give Tane the poem")
     assert (hero.glory, hero.item("poem")) == (glory + 1, None)
+
+
+def at_the_inn(*clues):
+    table = at("inn", adventure="the-latch")
+    table.game.world.progress.clues = list(clues)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("clues", "words", "reply"),
+    [
+        ((), "where were you that night?", "I was indoors"),
+        (("barred",), "where were you that night?", "By the stove"),
+        ((), "why is the door barred?", "The carpenter made it"),
+        (("bones",), "I found her bones", "Under the bank"),
+    ],
+)
+def test_a_plots_cast_answer_according_to_what_is_known(clues, words, reply):
+    assert speech(do(at_the_inn(*clues), words)).text.startswith(reply)
+
+
+def test_what_someone_wants_in_the_story_is_told_before_what_they_want_in_life():
+    table = at_the_inn()
+    assert speech(do(table, "what do you want?")).text.startswith("To know which would be worse")
+    assert "desire" not in table.game.role("host").known
+    do(table, "what do you want?")
+    assert "desire" in table.game.role("host").known
