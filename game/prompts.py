@@ -49,7 +49,8 @@ class Outlook(Struct, omit_defaults=True, kw_only=True):
     @property
     def odds_text(self) -> str:
         if self.odds_range:
-            return f"{percent(self.odds_range[0]).rstrip('%')}–{percent(self.odds_range[1])}"
+            low, high = (percent(each).rstrip("%").replace(">99", "99+") for each in self.odds_range)
+            return f"{low}–{high}%"  # After the dash, ">" would read as an arrow.
         return "" if self.odds is None else percent(self.odds)
 
 

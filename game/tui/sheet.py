@@ -21,7 +21,7 @@ def sheets(party: Sequence[Sheet], game: Game | None = None) -> Glossed:
 
 
 def _page(sheet: Sheet, width: int) -> list[Content]:
-    third = (width - 6) // 3
+    third = min(24, (width - 6) // 3)  # Any wider, and a figure is nearer the next name than its own.
     derived = {
         "Focus": sheet.focus,
         "Vigilance": sheet.vigilance,
@@ -54,7 +54,7 @@ def _page(sheet: Sheet, width: int) -> list[Content]:
     return [
         joined([*who, (sheet.progress, MUTED)]),
         BLANK,
-        *beside([rings, *numbers], third, 3),
+        *beside([rings, *numbers], third, min(12, (width - 3 * third) // 2)),
         BLANK,
         *beside([[term(line, name)] for name, line in gauges], (width - 3) // 2, 3),
         *_section("Skills", flow(skills, width, "   "), width),

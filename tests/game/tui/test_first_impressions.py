@@ -5,10 +5,12 @@ import pytest
 from content.catalogue import catalogue
 from engine.flow.event import Event
 from game import dojo, settings
+from game.prompts import Outlook
 from game.setup import Setup
 from game.table import Table
+from game.teaching.coach import tips
 from game.tui.heroes.chooser import Row, _row
-from game.tui.play import dice, menu
+from game.tui.play import coaching, dice, menu
 from game.tui.play.selection import Selection
 from scenes.words import lexicon
 from tests.game.tui.pilot import asking, piloted, playing, table_at
@@ -171,3 +173,16 @@ def test_reading_the_inspector_is_suggested_as_the_lesson_has_just_taught():
     while table.game.scene.title != "Honest dice":
         table.say("")
     assert table.prompt.suggested.choose == ("air",)
+
+
+@pytest.mark.parametrize("width", [78, 114])
+def test_the_coachs_key_is_never_split_over_two_lines(width):
+    for tip in tips().values():
+        lines = coaching.lines([tip], width)
+        assert lines[-1].plain.endswith(" F8 more")
+        assert lines[-1].cell_length <= width
+        assert len(coaching.lines([tip], width, keyed=False)) == len(lines)
+
+
+def test_a_range_that_ends_near_certainty_is_not_drawn_as_an_arrow():
+    assert Outlook(odds_range=(0.21, 0.999)).odds_text == "21–99+%"
