@@ -88,6 +88,7 @@ class Said:
         written += [
             *(game.catalogue.abilities[name].name for name in hero.abilities),
             *(item.name for item in hero.gear),
+            *(each.about for part in map(game.part_of, self.people) if part for each in part.answers),
         ]
         self.sentence = Sentence(self.lexicon, text, {*tokens(" ".join(written))})
         self.readings = read(self.sentence)

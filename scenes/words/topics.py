@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 
 from engine import hooks
 from engine.character.knowledge import learn
@@ -135,7 +136,7 @@ def answer(said: Said, who: Character) -> Move:
     # "Why did you…" is a question about the matter in hand, whatever words follow.
     pointed = not topic and sentence.has("you", "your") and sentence.has("why", "did", "were")
     if not topic and not other and not loose:
-        topic = "self" if said.subject or sentence.has("you") else "matter"
+        topic = "self" if (said.subject or sentence.has("you")) and not pointed else "matter"
     line = _written(said, who, other, "" if other else topic)
     # What they want or fear in this story comes first. Asked again, they may speak of their own life.
     if topic in DEPTHS and not other and not in_story and (not line or f"told:{topic}" in who.used):
@@ -195,10 +196,15 @@ def _written(said: Said, who: Character, other: Character | None, topic: str) ->
     """The author's own answer that best fits, if any does. The question's drift counts for most, and its topic least."""
     game, part = said.game, said.game.part_of(who)
     drifts = {*said.sentence.keys("drifts")}
+    # "Who bought them?" turns on its verb, and "the well" on a word that mostly names nothing.
+    asked = [*said.objects, *([said.verb] if said.verb and said.verb not in said.objects else [])]
+    nouns = {word for lead, word in pairwise(said.sentence.tokens) if lead in ("the", "a", "old")}
+    nouns &= said.lexicon.empty
 
     def fit(about: str) -> float:
         words, named = about.split(), bool(other and said.mentions(about, other))
-        return said.shared(about) + 1.25 * named + 1.75 * bool(drifts & {*words}) + (topic in words) / 2
+        shared = said.shared(about, asked) + len(nouns & {*words})
+        return shared + 1.25 * named + 1.75 * bool(drifts & {*words}) + (topic in words) / 2
 
     fits = [
         (fits_by, each.say)

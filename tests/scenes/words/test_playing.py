@@ -443,3 +443,17 @@ def test_what_someone_wants_in_the_story_is_told_before_what_they_want_in_life()
     assert "desire" not in table.game.role("host").known
     do(table, "what do you want?")
     assert "desire" in table.game.role("host").known
+
+
+@pytest.mark.parametrize(
+    ("plot", "scene", "part", "words", "reply"),
+    [
+        ("a-league-a-day", "gate", "deputy", "did you tell anyone?", "I choose the road"),
+        ("a-thimble-a-month", "village", "aunt", "what is in the well?", "The book is so that"),
+        ("low-both-ways", "quay", "skipper", "who do you work for?", "My papers are in order"),
+        ("the-goat-path", "sally", "commandant", "could anyone have overheard?", "In the bell loft"),
+    ],
+)
+def test_a_written_answer_is_found_by_a_question_with_few_nouns(plot, scene, part, words, reply):
+    table = at(scene, adventure=plot)
+    assert speech(do(table, f"{table.game.role(part).name.split()[-1]}, {words}")).text.startswith(reply)
