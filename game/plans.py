@@ -1,6 +1,7 @@
 """What would follow a suggested answer within its check, so that it can be shown and taken in the same breath."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from copy import copy
 from typing import Any, NamedTuple
 
@@ -15,10 +16,12 @@ from engine.flow.event import Event
 from engine.flow.record import Answer
 from engine.game import Game
 from engine.ledger import Ledger
+from engine.story.details import NOTICE, unfound
 from engine.words import listed
 from scenes import tactics
 
 PLAN = "plan"  # What it is called among an answer's extras.
+NO_MORE = "Spend nothing more"
 
 
 class Step(NamedTuple):
@@ -31,6 +34,7 @@ class Plan(NamedTuple):
     bonus_dice: bool = False
     spends: tuple[Step, ...] = ()
     helpers: tuple[tuple[Character, bool], ...] = ()  # Whether each player who assists takes 1 strife.
+    open_ended: bool = False  # Whatever opportunities the steps leave are spent as suggested.
 
     @property
     def text(self) -> str:
@@ -39,13 +43,24 @@ class Plan(NamedTuple):
             steps.append(f"{listed(willing)} {'take 1 strife each' if willing[1:] else 'takes 1 strife'}")
         elif self.helpers:
             steps.append(f"No strife for {listed([who.name for who, _ in self.helpers], 'or')}")
-        return " · ".join(steps + [step.words for step in self.spends])
+        steps += [step.words for step in self.spends]
+        if self.open_ended:
+            steps.append(f"Spend {'the rest' if self.spends else 'any opportunities'} as suggested")
+        return " · ".join(steps)
 
 
 def plan_after(game: Game, decision: Decision[Any], answer: Answer) -> Plan:
     if not decision.check or decision.kind not in ("keep", "steady", "spend") or game.scene.beats:
         return Plan()
-    check = copy(decision.check)
+    found = game.world.progress.found
+    known = len(found)
+    try:
+        return _plan(game, decision, copy(decision.check), answer)
+    finally:
+        del found[known:]
+
+
+def _plan(game: Game, decision: Decision[Any], check: Check, answer: Answer) -> Plan:
     check.spent = dict(check.spent)
     if decision.kind == "spend":
         return Plan(False, tuple(_spends(game, check)) if _note(check, decision, answer) else ())
@@ -59,7 +74,13 @@ def plan_after(game: Game, decision: Decision[Any], answer: Answer) -> Plan:
     bursts = any(face.explosive for face in check.kept)
     if bursts and game.rolls_for_real(check.actor):  # The player has more to roll before anything else.
         return Plan()
-    return _once_counted(game, check, check.helpers, bursts)
+    plan = _once_counted(game, check, check.helpers, bursts)
+    unforeseen = bursts or (check.attempt.concealed and check.opportunities)
+    if unforeseen and check.pool.reroll and not check.actor.side:
+        # With a reroll this is the third press already, and a routine check should take no more.
+        spends = tuple(step for step in plan.spends if step.words != NO_MORE)
+        return plan._replace(spends=spends, open_ended=True)
+    return plan
 
 
 def _once_counted(game: Game, check: Check, helpers: Sequence[Character], bursts: bool) -> Plan:
@@ -88,7 +109,7 @@ def _spends(game: Game, check: Check) -> Iterator[Step]:
         answer = tactics.answer(game, decision)
         offer = decision.option(answer.choose[0])
         way = next((way.label for way in offer.ways if way.id == answer.way and way.id != "x1"), "")
-        yield Step(held, answer, f"{offer.label} {way}".strip() if offer.take else "Spend nothing more")
+        yield Step(held, answer, f"{offer.label} {way}".strip() if offer.take else NO_MORE)
         if not _note(check, decision, answer):
             return
 
@@ -98,6 +119,8 @@ def _note(check: Check, decision: Decision[Any], answer: Answer) -> bool:
     offer = decision.option(answer.choose[0])
     if offer.take:
         offer.pay(check, answer.way)
+    if offer.id.startswith(NOTICE):  # One detail can be noticed in several ways, but only once.
+        check.game.world.progress.found.append(unfound(check.game, offer.id.removeprefix(NOTICE))[0][0])
     return bool(offer.take)
 
 
@@ -118,6 +141,8 @@ def follow(driver: Driver, answer: Answer) -> list[Event]:
             answer = tactics.answer(game, asked)
         elif asked.kind == "spend" and steps and _stands(game, asked, steps[0]):
             answer = steps.pop(0).answer
+        elif asked.kind == "spend" and plan.open_ended:
+            answer = _despite_the_dice(game, asked, steps)
         else:
             break
         events += driver.answer(answer, planned=True)
@@ -132,3 +157,12 @@ def _stands(game: Game, asked: Decision[Any], step: Step) -> bool:
     if not asked.option(step.answer.choose[0]).take and tactics.answer(game, asked) != step.answer:
         return False  # Something worth having has come up since.
     return bool(asked.check and asked.check.opportunities == step.opportunities)
+
+
+def _despite_the_dice(game: Game, asked: Decision[Any], steps: list[Step]) -> Answer:
+    """Bonus dice only add opportunities, so what was shown comes first while it is still on offer."""
+    while steps:
+        with suppress(Refusal):
+            asked.validate(answer := steps.pop(0).answer)
+            return answer
+    return tactics.answer(game, asked)

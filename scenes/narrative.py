@@ -12,7 +12,7 @@ from engine.story import party
 from engine.story.progress import Stay
 from engine.story.routes import ways_out
 from engine.story.time import end_scene
-from scenes import muster
+from scenes import leaving, muster
 from scenes.campaign import evidence
 from scenes.choices import offer_choice, offer_choices
 from scenes.words import hearing
@@ -25,6 +25,7 @@ async def ask(game: Game) -> str:
         _retrace(menu)
     hearing.offer_talk(menu)
     evidence.weigh(menu)
+    company = game.world.present[:]
     deed = await choose_from(
         menu, "What do you do?" if menu.actor.you else f"What does {menu.actor.called} do?"
     )
@@ -36,6 +37,9 @@ async def ask(game: Game) -> str:
         game.events.append(Event("scene", "A quarrel", scene="duel", source=game.world.progress.scene))
         muster.quarrel(game)
         return "duel"
+    if isinstance(deed, Deed) and (last := leaving.foregone(game, deed, company)):
+        _announce(*last)
+        await play_out(*last, "", ())
     return await settle(game)
 
 
@@ -72,8 +76,13 @@ async def choose_from(menu: Menu, prompt: str, listener: Listener | None = None)
     else:
         move, way, extras = decision.option(answer.choose[0]), answer.way, answer.extras
     if move.action not in ("table", "spotlight", "talk"):
-        game.tell("choice", "{label}", label=move.label if hero.you else f"{hero.name}: {move.label}")
+        _announce(menu, move)
     return await play_out(menu, move, way, extras)
+
+
+def _announce(menu: Menu, move: Move) -> None:
+    hero = menu.actor
+    menu.game.tell("choice", "{label}", label=move.label if hero.you else f"{hero.name}: {move.label}")
 
 
 def _spotlight(menu: Menu) -> None:

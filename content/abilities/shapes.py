@@ -17,6 +17,7 @@ from engine.game import Game
 from engine.terms import MARTIAL_ARTS, RINGS, SKILLS_IN, Condition, Ring, Skill, Tag
 
 DORMANT = "dormant-taint"  # An effect under which nothing that seeks the Taint can find it.
+EDGE = 1  # How far below an obstacle's own TN a technique can bring it.
 
 
 def martial_arts(check: Check, ring: Ring | None = None) -> bool:
@@ -152,7 +153,9 @@ def a_matter_of_wits(obstacle: Move) -> bool:
 def instead(me: Held, obstacle: Move, attempt: Attempt, lead: str) -> Move:
     """One such choice, not yet on any menu. `lead` may be the key of a phrase."""
     assert obstacle.attempt
-    attempt.risks = obstacle.attempt.risks
+    attempt.risks, attempt.concealed = obstacle.attempt.risks, obstacle.attempt.concealed
+    if (harder := obstacle.attempt.tn - EDGE - attempt.tn) > 0:
+        attempt.shifts = [*attempt.shifts, ("a hard task", harder)]
 
     async def effect(deed: Deed) -> None:
         assert obstacle.effect

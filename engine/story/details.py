@@ -7,9 +7,12 @@ from engine.record import each
 from engine.story.conditions import holds, open_choices
 from engine.story.script import Choice, Detail, Outcome
 from engine.story.speech import worded
+from engine.terms import Tag
 from engine.words import listed
 
 UNCANNY = ("spirit", "undead", "shadowlands")
+NOTICE = "notice-"  # In the id of a spend, before the way of noticing.
+IN_VAIN = "in-vain:"  # In `used`, before the name of a way of looking that has found nothing this chapter.
 
 
 def unfound(game: Game, by: str = "") -> list[tuple[str, Detail]]:
@@ -21,6 +24,14 @@ def unfound(game: Game, by: str = "") -> list[tuple[str, Detail]]:
         and (key := f"{progress.scene}/{place}") not in progress.found
         and holds(game, detail.when)
     ]
+
+
+def worth_a_look(game: Game, who: Character, way: str, *tags: Tag) -> bool:
+    """Goes by what the player knows: the choices that the scene opened with, and how this way of looking did lately."""
+    return IN_VAIN + way not in who.used and any(
+        choice.check and not choice.when and any(tag in choice.check.tags for tag in tags)
+        for choice in game.scene.choices
+    )
 
 
 def offer_detail(spending: Spending, by: str, label: str) -> bool:
@@ -37,7 +48,7 @@ def offer_detail(spending: Spending, by: str, label: str) -> bool:
         else:
             later.append(lambda: _reveal_late(game, hidden[0][1]))
 
-    spending.once(f"notice-{by}", label, notice, 2.0)
+    spending.once(NOTICE + by, label, notice, 2.0)
     return True
 
 
@@ -70,6 +81,8 @@ async def sense_supernatural(game: Game, who: Character) -> None:
         or any("curse" in abilities[name].types or abilities[name].kind == "maho" for name in other.abilities)
         or any(abilities[effect.id].kind in ("kiho", "invocation", "maho") for effect in other.effects)
     ]
+    if not uncanny:
+        who.used[IN_VAIN + "sense"] = "chapter"
     game.tell(
         "clue",
         "The air is wrong around {names}." if uncanny else game.phrase("nothing-uncanny"),

@@ -5,10 +5,17 @@ from collections import Counter
 import msgspec
 import pytest
 
+from engine.checks.opportunity import offers, spend_decision
 from engine.flow.decision import Refusal
+from engine.flow.record import Answer
+from engine.story.script import Detail
+from game.plans import plan_after
 from game.setup import Setup, store
 from game.table import Table
+from tests.content.techniques.dojo import obstacle
 from tests.game.tui.pilot import piloted, playing, table_at
+from tests.kit import samurai
+from tests.stories import story
 
 
 def planning(table):
@@ -30,7 +37,7 @@ def test_a_routine_check_takes_three_presses_and_none_more_than_five(seed):
         table.say("")
     lengths = Counter(1 + presses for presses in asked.values())  # One more chose to make the check.
     assert max(lengths) <= 5
-    assert lengths[2] + lengths[3] >= 0.85 * lengths.total()
+    assert lengths[2] + lengths[3] >= 0.95 * lengths.total()
 
 
 def test_looking_at_a_plan_changes_nothing_and_taking_it_is_the_same_as_each_step():
@@ -82,3 +89,27 @@ def test_words_typed_at_the_dice_are_told_what_is_wanted():
         table.say("")
     with pytest.raises(Refusal, match="wants numbers"):
         table.say("where are the good ones")
+
+
+def rerolled_and_bursting(table):
+    return table.prompt and table.prompt.kind == "keep" and table.prompt.plan.endswith("as suggested")
+
+
+@pytest.mark.parametrize("seed", [3, 30])
+def test_after_a_reroll_the_plan_sees_the_check_through_whatever_the_bonus_dice_show(seed):
+    table = table_at(rerolled_and_bursting, seed=seed)
+    check = table.decision.check
+    assert check.pool.reroll
+    table.say("")
+    assert not table.prompt or table.decision.check is not check
+
+
+def test_a_plan_notices_a_detail_only_once():
+    clue = Detail(text="Ash.", by=("fire", "insight"))
+    play = story(samurai("aki", fire=3), choices=(obstacle(),), details=(clue,))
+    check = play.check("aki", "culture", "fire", 1)
+    check.opportunities = 2
+    plan = plan_after(play.game, spend_decision(check, offers(check)), Answer(("notice-fire",)))
+    assert plan.spends
+    assert "insight" not in plan.text
+    assert not play.game.world.progress.found

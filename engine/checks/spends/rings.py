@@ -12,7 +12,7 @@ from engine.character.strife import gain_strife, remove_strife
 from engine.character.weapons import weapons
 from engine.checks.spending import Spending
 from engine.conflict.field import dangerous, uncover_terrain
-from engine.story.details import offer_detail, sense_supernatural, unveil_tns
+from engine.story.details import offer_detail, sense_supernatural, unveil_tns, worth_a_look
 from engine.terms import Ring, half, skill_name
 from engine.words import fill
 
@@ -163,7 +163,8 @@ def void(spending: Spending) -> None:
     game, actor = spending.game, spending.actor
     offer_detail(spending, "void", "Let an insight come")
     if actor.player and "sensed" not in actor.used:
-        spending.once("sense", "Feel for the supernatural", lambda: sense_supernatural(game, actor), 0.2)
+        worth = 0.6 * worth_a_look(game, actor, "sense", "spirits", "shadowlands")
+        spending.once("sense", "Feel for the supernatural", lambda: sense_supernatural(game, actor), worth)
     spending.among(
         "attune", "Lower by 1 the TN of your next check with", [(ring, ring.title(), ring) for ring in ELEMENTS],
         lambda ring: shift_tn(game, actor, f"Attuned to {ring.title()}", -1, Fit(ring=ring), until="chapter"),

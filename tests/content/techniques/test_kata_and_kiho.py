@@ -101,7 +101,7 @@ def test_an_enhancement_can_be_set_to_always_or_never():
 def test_a_kiho_passes_an_obstacle_in_a_story(name, tag):
     master = monk(name, earth=5, air=5, fire=5, water=5)
     assert f"{name}:try" not in story_menu(narrative(master, choices=(obstacle("poetry"),)))
-    scene = narrative(master, choices=(obstacle(tag, tn=8),))
+    scene = narrative(master, choices=(obstacle(tag, tn=6),))
     take(scene, f"{name}:try", dice(5))
     assert "past" in scene.game.world.progress.flags
     assert scene.has("monk", name)

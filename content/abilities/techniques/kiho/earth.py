@@ -29,7 +29,7 @@ from engine.character.stats import Figure
 from engine.checks.check import Attempt, Check
 from engine.checks.moves import Deed, Menu
 from engine.conflict.field import distance, terrain_at, within
-from engine.story.details import unfound
+from engine.story.details import IN_VAIN, unfound, worth_a_look
 from engine.story.outcomes import apply
 from engine.words import count, listed
 
@@ -56,7 +56,8 @@ def earth_needs_no_eyes(me: Held, menu: Menu) -> None:
 
     if menu.kind != "downtime":
         note = f"finds what is hidden nearby; Vigilance +{power(me)} while active"
-        activation(me, menu, listen, note, 0.2 if me.owner.side else -1.0)
+        searching = worth_a_look(me.game, me.owner, me.id, "investigate", "tracking", "darkness")
+        activation(me, menu, listen, note, 0.2 if me.owner.side else -1.0 if searching else -9.0)
     surmount(me, menu, obstacles(menu, "darkness", "tracking"))
 
 
@@ -78,6 +79,7 @@ async def _feel_the_ground(me: Held, bands: int) -> None:
             item.name
             for item in other.gear
             if "concealable" in item.qualities and item.weapon and not item.grip
+            if monk.side or item.kind != "knife"  # Until it comes to blows, a knife is a tool.
         ]
         if hidden and within(game, monk, other, 0, bands):
             game.tell(
@@ -90,6 +92,7 @@ async def _feel_the_ground(me: Held, bands: int) -> None:
         game.world.progress.found.append(details[0][0])
         await apply(game, details[0][1])
     elif len(game.events) == told:
+        monk.used[IN_VAIN + me.id] = "chapter"
         game.tell("clue", "Nothing stands on this ground that the eye has missed.")
 
 

@@ -77,7 +77,7 @@ def test_every_phrase_can_be_filled():
 @those(lambda spell: spell.passes)
 def test_it_passes_an_obstacle_that_is_tagged_for_it(spell):
     for roll, flags in (("success", ["past"]), ("", [])):
-        scene = narrative(priest(spell.id), choices=(obstacle(spell.passes[-1], tn=8),))
+        scene = narrative(priest(spell.id), choices=(obstacle(spell.passes[-1], tn=spell.tn + 1),))
         assert story_menu(scene)[f"{spell.id}:try"].check(spell.ring).tns == [spell.tn]
         cast(scene, f"{spell.id}:try", roll=roll)
         assert (scene.game.world.progress.flags, offers(scene, spell.id)) == (flags, [])

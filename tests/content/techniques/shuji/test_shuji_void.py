@@ -95,8 +95,8 @@ def test_lady_shinjos_speed_wins_back_a_clock_if_everyone_keeps_up(spend, ticks)
     assert not menu(play)
 
 
-def test_lady_shinjos_speed_needs_a_steed_and_wins_any_race():
-    race = (task(skill="fitness", tn=5, tags=("running",)),)
+def test_lady_shinjos_speed_needs_a_steed_and_stands_in_for_a_race():
+    race = (task(skill="fitness", tn=3, tags=("running",)),)
     assert list(menu(narrative(samurai("aki", "lady-shinjos-speed"), choices=race))) == ["task"]
     play = narrative(_rider(), choices=race)
     do(play, "lady-shinjos-speed:task", hits(2))
@@ -116,7 +116,7 @@ def test_lord_akodos_roar_dazes_those_in_range_and_lets_a_friend_strike():
 
 
 def test_lord_akodos_roar_stands_in_for_one_threat_a_chapter():
-    choices = (task(tn=5, tags=("threat",)), task("again", tags=("threat",)))
+    choices = (task(tn=2, tags=("threat",)), task("again", tags=("threat",)))
     play = narrative(samurai("aki", "lord-akodos-roar"), choices=choices)
     do(play, "lord-akodos-roar:task", hits(1))
     assert (play.game.world.progress.flags, list(menu(play))) == (["done"], ["again"])

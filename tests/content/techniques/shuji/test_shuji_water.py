@@ -137,7 +137,7 @@ def test_buoyant_arrival_lets_you_cut_in_on_a_superior():
 
 
 def test_buoyant_arrival_passes_an_obstacle_of_etiquette():
-    play = narrative(samurai("aki", "buoyant-arrival"), dull(), choices=(task(tn=5, tags=("etiquette",)),))
+    play = narrative(samurai("aki", "buoyant-arrival"), dull(), choices=(task(tn=2, tags=("etiquette",)),))
     do(play, "buoyant-arrival:task", hits(1))
     assert play.game.world.progress.flags == ["done"]
     assert not menu(play)
