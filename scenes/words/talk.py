@@ -96,7 +96,8 @@ def _exchanges(said: Said, who: Character) -> list[Move]:
     if said.sentence.keys("topics")[:1] == ["weather"]:
         return [topics.answer(said, who)]
     clues = zip(said.game.world.progress.clues, topics.clues_held(said), strict=True)
-    news = any(said.shared(f"{name} {text}") > (not said.reports) for name, text in clues)
+    pointed = said.reports or said.sentence.has("you", "your")
+    news = any(said.shared(f"{name} {text}") > (not pointed) for name, text in clues)
     moves = [shrug(said, partial(reply, said, who, "news" if news else "statement"))]
     if news and (line := topics.foreseen(said, who)):
         moves = [remark(said, partial(utter, said, who, line, "news", facts=[line]))]

@@ -200,9 +200,12 @@ def _written(said: Said, who: Character, other: Character | None, topic: str) ->
     asked = [*said.objects, *([said.verb] if said.verb and said.verb not in said.objects else [])]
     nouns = {word for lead, word in pairwise(said.sentence.tokens) if lead in ("the", "a", "old")}
     nouns &= said.lexicon.empty
+    # A title may be meant for someone else: "the Lady" need not be the hero's.
+    titles = [said.sentence.words[place] for place in sorted(said.naming) if not said.named]
 
     def fit(about: str) -> float:
-        words, named = about.split(), bool(other and said.mentions(about, other))
+        words = about.split()
+        named = bool(other and (said.mentions(about, other) or said.shared(about, titles)))
         shared = said.shared(about, asked) + len(nouns & {*words})
         return shared + 1.25 * named + 1.75 * bool(drifts & {*words}) + (topic in words) / 2
 

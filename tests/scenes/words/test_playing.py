@@ -457,3 +457,10 @@ def test_what_someone_wants_in_the_story_is_told_before_what_they_want_in_life()
 def test_a_written_answer_is_found_by_a_question_with_few_nouns(plot, scene, part, words, reply):
     table = at(scene, adventure=plot)
     assert speech(do(table, f"{table.game.role(part).name.split()[-1]}, {words}")).text.startswith(reply)
+
+
+def test_an_answer_is_found_by_a_title_that_someone_else_also_bears():
+    table = at("pen", adventure="the-lady-of-the-fifth-rank")
+    table.game.role("lord").name = "Lady Doji Akane"
+    table.game.world.progress.addressed = table.game.role("servant").id
+    assert speech(do(table, "what is the Lady like?")).text.startswith("She bites")
