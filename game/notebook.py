@@ -64,11 +64,13 @@ def _threads(game: Game) -> tuple[list[Entry], list[Entry]]:
                 for name, clock in script.clocks.items()
             ]
             if progress is not world.progress and any(progress is other for other in waiting):
-                facts += [f"Still to do: {lead.label}." for lead in threads.leads(game)]
+                facts += [f"Still to do: {lead.label}." for lead in threads.leads(game) if not lead.early]
             opened.append(Entry(script.name, "\n".join(facts)))
             clues += [Entry(script.name, worded(game, script.clues[clue])) for clue in progress.clues]
     opened += (
-        [Entry("Your own", pursuit.text) for pursuit in world.province.pursuits] if world.province else []
+        [Entry("Your own", "\n".join([pursuit.text, *pursuit.found])) for pursuit in world.province.pursuits]
+        if world.province
+        else []
     )
     return opened, clues
 

@@ -6,8 +6,20 @@ from engine.story.progress import Progress
 from engine.story.realm import Realm
 from engine.terms import FACTION_KINDS, PLACE_KINDS, PlaceKind, Pronouns
 
+# What stands for a thread of the player's own in a story that is being tried out by itself.
+ANY_THREAD = {
+    "name": "Who salted the well",
+    "who": "a neighbour",
+    "object": "an empty sack",
+    "site": "a dry moat",
+    "motive": "to pay a debt",
+}
 # The slots by which a story names what the province has, as in {place.village} and {faction.guild}.
-LANDMARKS = {"place": (*PLACE_KINDS, "here", "province", "neighbours"), "faction": FACTION_KINDS}
+LANDMARKS = {
+    "place": (*PLACE_KINDS, "here", "province", "neighbours"),
+    "faction": FACTION_KINDS,
+    "thread": tuple(ANY_THREAD),
+}
 
 
 class Place(Struct, omit_defaults=True):
@@ -33,6 +45,14 @@ class Pursuit(Struct):
 
     text: str
     steps: int = 0
+    who: str = ""  # The person to whom its trail leads.
+    slots: dict[str, str] = {}  # What its stories have in common.
+    found: list[str] = []  # Its clues, in words.
+    afoot: bool = False  # The story on stage is one of its steps.
+
+    @property
+    def name(self) -> str:
+        return self.text.rstrip(".")
 
 
 class Omen(Struct, omit_defaults=True):
@@ -100,6 +120,7 @@ class Province(Struct, omit_defaults=True):
     pushed: int = 0  # How many stories in a row have come unbidden.
     followed: int = 0  # How many turns in a row have gone to threads.
     rumors: list[Opening] = []
+    heard: dict[str, int] = {}  # By story, when its rumor began to go round.
     respite: Opening | None = None
     free: bool = False  # The players tell the story, and the director is silent.
     guests: list[str] = []  # Whom they have brought into it.

@@ -419,6 +419,8 @@ class Cue(Record):
         "heir",
         "title",
         "summons",
+        "trail",
+        "trail-end",
         Fate,
     ] = "situation"
     place: PlaceKind | tuple[PlaceKind, ...] = ()

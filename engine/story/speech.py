@@ -4,7 +4,7 @@ from engine.character.sheet import Character
 from engine.flow.event import Event
 from engine.game import Game
 from engine.record import each
-from engine.story.province import LANDMARKS
+from engine.story.province import ANY_THREAD, LANDMARKS
 from engine.story.script import Outcome
 from engine.words import fill, paragraphs, parse
 
@@ -23,6 +23,8 @@ def worded(game: Game, text: str, *, address: bool = False, **given: Character |
 
 def names_of(game: Game, table: str) -> dict[str, str]:
     province = game.province
+    if table == "thread":
+        return next(({"name": own.name, **own.slots} for own in province.pursuits if own.afoot), ANY_THREAD)
     if table == "faction":
         return {kind: faction.name for kind, faction in province.factions.items()}
     places = {str(kind): place.name for kind, place in province.places.items()}

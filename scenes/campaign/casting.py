@@ -22,7 +22,12 @@ class Troupe:
         self.game = game
         province, world = game.province, game.world
         self.bound = [name for thread in province.threads for name in thread.progress.cast.values()]
-        taken = {*self.bound, *province.bonds.values(), *world.companions}
+        taken = {
+            *self.bound,
+            *province.bonds.values(),
+            *world.companions,
+            *(own.who for own in province.pursuits),
+        }
         self.free = [who for who in people.living(game) if who.id not in taken]
         self.met = [who for who in self.free if life_of(who).met]
         self.callings_met = {life_of(who).calling for who in self.met}

@@ -14,6 +14,7 @@ from engine.story.stories import Story
 from scenes.campaign.casting import BONDS, Troupe
 
 REST = 30  # Scenes before a story can come again.
+RUMOR_LIFE, COLD = 8, 40  # Scenes for which a rumor goes round, and then for which it is not heard.
 FIGHTS = ("duel", "skirmish", "battle")
 # How many scenes should pass between conflicts of each kind, and how each sort of hero bends that.
 USUAL_GAP = {"skirmish": 9, "intrigue": 10, "duel": 14, "battle": 30}
@@ -69,6 +70,9 @@ class Chooser:
         cue, last = story.cue, self.province.used.get(story.script.id)
         rest = 0 if cue.use == "summons" else REST + len(story.script.scenes)
         if last is not None and (cue.once or self.now - last < rest):
+            return False
+        heard = self.province.heard.get(story.script.id)
+        if heard is not None and RUMOR_LIFE <= self.now - heard < RUMOR_LIFE + COLD:
             return False
         if (cue.season and self.season not in each(cue.season)) or (
             cue.veils and any(veil in self.province.veils for veil in each(cue.veils))

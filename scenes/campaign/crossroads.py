@@ -7,22 +7,17 @@ from engine.character.harm import heal
 from engine.character.sheet import Character
 from engine.checks.moves import Menu, Move, perform
 from engine.flow.decision import Decision, Option
-from engine.flow.event import Event
 from engine.game import Game
-from engine.names import slug
-from engine.story import oracle
 from engine.story.calendar import MONTH
 from engine.story.lives import attitude, attitude_in_words, life_of
-from engine.story.outcomes import award_xp
 from engine.story.province import Opening, Pursuit, Thread
 from engine.story.stories import Story
 from engine.story.time import pass_nights
 from engine.terms import PLACE_KINDS, PlaceKind
-from scenes.campaign import director, people, stage, succession, threads
+from scenes.campaign import director, people, pursuits, stage, succession, threads
 from scenes.campaign.choosing import Chooser
 from scenes.words import hearing
 
-PURSUIT_STEPS = 2
 BACK = Option("back", "Think again", worth=-9.0)
 
 
@@ -39,16 +34,7 @@ async def ask(game: Game) -> str:
     if province.trial:
         return await _pick(game, "crossroads", "Where now?", roads)
     roads += [_to(game, opening, 2.0 - place / 10) for place, opening in enumerate(province.rumors)]
-    roads += [
-        Road(
-            f"own:{number}",
-            f"Look into it: {pursuit.text}",
-            f"a thread of your own ({pursuit.steps} of {PURSUIT_STEPS})",
-            1.0,
-            take=partial(_pursue, game, pursuit),
-        )
-        for number, pursuit in enumerate(province.pursuits, 1)
-    ]
+    roads += [_own(game, number, pursuit) for number, pursuit in enumerate(province.pursuits, 1)]
     if not roads:  # Only so many veils that nothing is left can bring this about.
         roads.append(Road("wait", "Let a month go by", take=partial(_wait, game)))
     if province.respite:
@@ -76,6 +62,8 @@ async def ask(game: Game) -> str:
         )
     )
     roads.append(Road("seek", "Seek someone out", "", -1.0, take=partial(_seek, game)))
+    if any(pursuit.steps < len(pursuits.STEPS) for pursuit in province.pursuits):
+        roads.append(Road("close", "Close a thread of your own", "", -9.0, take=partial(_close, game)))
     roads.append(
         Road(
             "retire",
@@ -102,7 +90,7 @@ async def _pick(game: Game, kind: str, prompt: str, roads: list[Road]) -> str:
         await perform(game, game.hero, road, way, extras)
     if not isinstance(road, Road) or not road.take:
         return "stay"
-    if road.id not in ("travel", "seek", "retire"):
+    if road.id not in ("travel", "seek", "retire", "close"):
         game.tell("choice", "{label}", label=road.label)
     return await road.take()
 
@@ -125,8 +113,8 @@ def _leads(game: Game, thread: Thread) -> list[Road]:
 
     return [
         Road(
-            f"{plot}:{lead.scene}", lead.label, f"{clock.group} ({clock.label}: {clock.value} of {clock.limit})" + "; this will decide it" * lead.climax,
-            worth - place / 100 + lead.climax * (1.0 if pressing else -0.5), take=partial(follow, lead.scene),
+            f"{plot}:{lead.scene}", "Force it now: " * lead.early + lead.label, f"{clock.group} ({clock.label}: {clock.value} of {clock.limit})" + "; this will decide it" * lead.climax + ", on what you know so far" * lead.early,
+            -2.0 if lead.early else worth - place / 100 + lead.climax * (1.0 if pressing else -0.5), take=partial(follow, lead.scene),
             thread=clock.group, climax=lead.climax,
         )
         for place, lead in enumerate(leads)
@@ -169,31 +157,25 @@ async def _journey(game: Game, place: PlaceKind | None) -> None:
     await pass_nights(game, 1 if place in (None, game.province.here) else 2)
 
 
-async def _pursue(game: Game, pursuit: Pursuit) -> str:
-    """The trail leads through whatever story shares the most words with it. At its end, the oracle says how it came out."""
-    stories = Chooser(game).ranked("situation")
-    if pursuit.steps >= PURSUIT_STEPS or not stories:
-        game.province.pursuits.remove(pursuit)
-        omen = oracle.yes_or_no(game.catalogue, game.world.streams, "likely", "does it come out as you hoped")
-        game.events.append(
-            Event("thread", f"{pursuit.text.rstrip('.')}: the trail ends. {omen.text}", source="own")
-        )
-        award_xp(game, pursuit.steps)
-        return "direct"
-    pursuit.steps += 1
-    words = {word for word in slug(pursuit.text).split("-") if len(word) > 3}
-    story = max(
-        stories[:30],
-        key=lambda story: len(
-            words.intersection(slug(f"{story.script.name} {story.script.blurb}").split("-"))
-        ),
-    )
-    game.tell(
-        "oracle",
-        "On the way you come upon something that bears on it: {what}.",
-        what=game.world.streams.pick("oracle", game.catalogue.tables["objects"]),
-    )
-    return await _play(game, story, None)
+def _own(game: Game, number: int, pursuit: Pursuit) -> Road:
+    name, steps = f"own:{number}", len(pursuits.STEPS)
+    if pursuit.steps >= steps:
+        ending = partial(pursuits.close, game, pursuit)
+        return Road(name, f"Bring it to an end: {pursuit.text}", "a thread of your own", 4.0, take=ending)
+    label, note = f"Look into it: {pursuit.text}", f"a thread of your own ({pursuit.steps} of {steps})"
+    if not (story := pursuits.next_story(game, pursuit)):
+        return Road(name, label, note, disabled="the trail is cold for now")
+    return Road(name, label, note, 2.1, take=lambda: _play(game, story, *pursuits.take_up(game, pursuit)))
+
+
+async def _close(game: Game) -> str:
+    roads = [
+        Road(f"close:{number}", f"Close: {pursuit.text}", take=partial(pursuits.close, game, pursuit))
+        for number, pursuit in enumerate(game.province.pursuits, 1)
+    ]
+    if len(roads) == 1:
+        return await pursuits.close(game, game.province.pursuits[0])
+    return await _pick(game, "threads", "Which thread?", roads)
 
 
 async def _wait(game: Game) -> str:

@@ -9,8 +9,8 @@ from engine.story.province import Opening
 from engine.story.speech import worded
 from engine.story.stories import Story
 from engine.terms import PlaceKind
-from scenes.campaign import chapters, founding, people, stage, succession, threads
-from scenes.campaign.choosing import Chooser, serves, traits
+from scenes.campaign import chapters, founding, people, pursuits, stage, succession, threads
+from scenes.campaign.choosing import COLD, RUMOR_LIFE, Chooser, serves, traits
 
 RUMORS = 2
 THREADS = 2  # And a third, when these have had time to settle.
@@ -62,13 +62,14 @@ async def _strike_the_set(game: Game) -> str:
     world, province, progress, script = game.world, game.province, game.world.progress, game.script
     assert script.cue
     if script.cue.use != "plot":
+        pursuits.note_findings(game)
         stage.clear(game)
     elif not await threads.set_aside(game):
         return "begin"
     if len(world.companions) > 1:
         game.tell("rule", "{a} {a:take} leave of you.", a=game[world.companions.pop(0)])
     playing = [name for thread in province.threads for name in thread.progress.cast.values()]
-    people.thin_out(game, playing)
+    people.thin_out(game, [*playing, *(own.who for own in province.pursuits)])
     for name in progress.cast.values():
         if name in world.characters and name not in (
             *playing,
@@ -141,4 +142,6 @@ def _gather_word(game: Game, chooser: Chooser) -> None:
     if province.trial:
         return
     province.rumors = openings(game, chooser.ranked("situation"), RUMORS)
+    lately = {name: then for name, then in province.heard.items() if chooser.now - then < RUMOR_LIFE + COLD}
+    province.heard = {rumor.story: chooser.now for rumor in province.rumors} | lately
     province.respite = next(iter(openings(game, chooser.ranked("downtime"), 1)), None)

@@ -8,22 +8,24 @@ from engine.flow.event import Event
 from engine.game import Game
 from engine.record import each
 from engine.story import party
-from engine.story.conditions import holds
+from engine.story.conditions import holds, tests_in
 from engine.story.cues import LOST
 from engine.story.outcomes import apply, award_xp, tick
 from engine.story.province import Thread
-from engine.story.script import AWAY, DOOM, Conclusion
+from engine.story.script import AWAY, DOOM, Conclusion, Scene
 from engine.story.speech import narrate, worded
 from scenes.campaign import stage
 
 SCENES_TO_A_TICK = 5
 MILESTONE_XP = 3
+CLUES_TO_FORCE = 3
 
 
 class Lead(NamedTuple):
     scene: str
     label: str
     climax: bool
+    early: bool = False  # A climax that the player can force before the story has led up to it.
 
 
 def gauge(game: Game, thread: Thread) -> Gauge:
@@ -44,7 +46,24 @@ def leads(game: Game) -> list[Lead]:
     found = [name for name, scene in unvisited.items() if holds(game, scene.when)] or [
         name for name, scene in unvisited.items() if scene.climax
     ][:1]
-    return [Lead(name, worded(game, unvisited[name].lead), unvisited[name].climax) for name in found]
+    early = [name for name, scene in unvisited.items() if name not in found and _can_force(game, scene)]
+    return [
+        Lead(name, worded(game, unvisited[name].lead), unvisited[name].climax, name in early)
+        for name in (*found, *early)
+    ]
+
+
+def _can_force(game: Game, scene: Scene) -> bool:
+    """Any clues will do, true or misleading. Only the legwork is waived: a climax that speaks of a clue still needs it."""
+    return (
+        scene.climax
+        and len(game.world.progress.clues) >= CLUES_TO_FORCE
+        and all(
+            holds(game, condition)
+            or any(test.subject in ("visited", "clues") for test in tests_in(condition))
+            for condition in each(scene.when)
+        )
+    )
 
 
 def unreached(game: Game) -> list[Conclusion]:

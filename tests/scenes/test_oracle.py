@@ -58,15 +58,57 @@ def test_an_answer_is_kept_as_a_fact_a_person_or_a_thread_and_survives_a_reload(
         assert any("Who salted the well" in entry.text for entry in book["Threads"])
 
 
-def test_a_thread_of_ones_own_is_followed_to_an_answer():
-    table = Table.new(None, Setup(endless=True, seed=4))
-    table.say("/keep thread who salted the well")
-    while table.game.province.pursuits:
+def with_a_thread(words="who salted the well", seed=4):
+    table = Table.new(None, Setup(endless=True, seed=seed))
+    table.say(f"/keep thread {words}")
+    while table.prompt.kind != "crossroads":
+        table.say("")
+    return table
+
+
+@pytest.mark.parametrize("seed", [4, 5])
+def test_a_thread_of_ones_own_is_followed_through_stories_about_it_to_an_answer(seed):
+    table = with_a_thread("who salted the village well", seed)
+    (pursuit,), game = table.game.province.pursuits, table.game
+    while pursuit.steps < 3:
+        if table.prompt.kind != "crossroads":
+            table.say("")
+            continue
+        told = table.choose(["own:1"]).events
+        assert any(
+            event.kind == "narration" and "“Who salted the village well”" in event.text for event in told
+        )
+        assert pursuit.steps == 3 or game.province.here == "village"
+    culprit = game.role("x")
+    while game.province.pursuits:
         table.choose(["own:1"]) if table.prompt.kind == "crossroads" else table.say("")
+    assert pursuit.found
+    assert all(culprit.name in clue for clue in pursuit.found)
     assert any(
-        event.kind == "thread" and "Who salted the well" in event.text and event.source
+        event.kind == "thread" and "Who salted the village well" in event.text and event.source
         for event in table.history()
     )
+
+
+def test_a_trail_leads_to_the_person_whom_it_names():
+    table = Table.new(None, Setup(endless=True, seed=4))
+    for words in ("/oracle person", "/keep npc Old Tsuru", "/keep thread what is Tsuru's secret"):
+        table.say(words)
+    while table.prompt.kind != "crossroads":
+        table.say("")
+    table.choose(["own:1"])
+    assert table.game[table.game.province.pursuits[0].who].name == "Old Tsuru"
+
+
+def test_a_thread_is_closed_at_any_time_in_the_players_own_words():
+    table = with_a_thread()
+    table.choose(["close"])
+    table.choose(["back"])
+    assert table.game.province.pursuits
+    table.choose(["close"])
+    told = table.say("it was the {miller}, for spite").events
+    assert told[0].text == "“Who salted the well” ends. It was the {miller}, for spite"
+    assert not table.game.province.pursuits
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from engine.story.lives import life_of
 from engine.story.walking import turns_on_the_truth
 from game.setup import Setup, build
 from game.table import Table
-from scenes.campaign import chapters, stage, threads
+from scenes.campaign import chapters, director, stage, threads
 from scenes.campaign.choosing import Chooser
 
 PLOTS = [name for name, story in catalogue().stories.items() if story.cue.use == "plot"]
@@ -83,3 +83,37 @@ def test_a_thread_that_ends_well_is_a_service_to_the_giri(merit):
     with pytest.raises(StopIteration):  # It asks nothing.
         threads.set_aside(game).send(None)
     assert game.hero.services == (merit > 0)
+
+
+def test_a_rumor_that_is_ignored_dies_down_within_a_chapter():
+    game, heard = build(Setup(endless=True, seed=2)), {}
+    for scene in range(1, 40):
+        game.world.progress.scenes = scene
+        director._gather_word(game, Chooser(game))
+        assert len(game.province.rumors) == 2
+        for rumor in game.province.rumors:
+            heard.setdefault(rumor.story, []).append(scene)
+    assert max(scenes[-1] - scenes[0] for scenes in heard.values()) == 7
+
+
+def first_crossroads(plot, clues):
+    """With so many of its clues in hand, and those that its climax speaks of first."""
+    game = build(Setup(plot, seed=1))
+    script, progress = game.script, game.world.progress
+    climax = next(scene for scene in script.scenes.values() if scene.climax and scene.lead)
+    progress.clues = sorted(script.clues, key=lambda clue: f"clue:{clue}" not in each(climax.when))[:clues]
+    progress.visited, progress.next = [script.start], "away"
+    return Table.around(None, game)
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_a_climax_can_be_forced_with_three_clues_but_is_not_suggested(plot):
+    assert not any(road.climax for road in first_crossroads(plot, 2).prompt.options)
+    table = first_crossroads(plot, 3)
+    (forced,) = (road for road in table.prompt.options if road.climax)
+    assert table.prompt.suggested.choose != (forced.id,)
+    table.choose([forced.id])
+    assert table.game.scene.climax
+    while table.prompt:
+        table.answer(table.prompt.suggested)
+    assert table.game.province.plots_ended == 1
