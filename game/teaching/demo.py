@@ -7,7 +7,7 @@ from game.table import Table, Update
 from game.teaching.coach import tips
 from game.teaching.reasons import reason
 
-SEED = 383  # Its dice bring bonus dice, a Void point, an outburst and four victories.
+SEED = 176  # Its dice bring bonus dice, a Void point, an outburst and four victories.
 PACE = 10.0  # Seconds for a decision with an ordinary amount to read.
 PACES = (1.0, 2.0, 4.0, 7.0, PACE, 14.0, 20.0, 30.0)
 ORDINARY = 60  # Words.

@@ -23,6 +23,10 @@ def _faces(table: Table) -> dict[str, Face]:
 
 def _comes_to(table: Table, ids: Sequence[str]) -> str:
     sums, _, verdict = table.tally(ids).partition(": ")
+    if sums.endswith("strife"):  # Whatever is on no die must be accounted for.
+        who, faces = table.decision.owner, _faces(table)
+        added = strain_of(table.game, who, sum(faces[name].strife for name in ids), "", who).amount.lines[1:]
+        sums += "".join(f", counting {more} for {source}" for source, more in added if more > 0)
     return f"{sums} ({verdict})" if verdict else sums
 
 
@@ -69,9 +73,6 @@ def keep(table: Table, prompt: Prompt) -> str:
     greedy, calm = best(list(faces)), best([name for name in faces if not faces[name].strife])
     who = check.actor
     room = stat(table.game, who, "composure") - who.strife
-    if symbols := total(chosen, "strife") * (not check.in_stance("void")):
-        added = strain_of(table.game, who, symbols, "", who).amount.lines[1:]
-        said += "".join(f" {source} adds {more} of that strife." for source, more in added if more > 0)
     if total(chosen, "opportunity") and table.tally(greedy).endswith("fails"):
         return f"{said} No dice here would succeed, but opportunity can be spent even on a failure."
     if total(greedy, "success") > total(chosen, "success"):
@@ -91,6 +92,9 @@ def keep(table: Table, prompt: Prompt) -> str:
         more = total(chosen, "success") - total(calm, "success")
         if more > 0 and table.tally(calm).endswith("succeeds"):
             return f"{said} It could succeed without the strife, but that buys {count(more, 'bonus success', 'bonus successes')}."
+        bought = total(chosen, "opportunity") - total(calm, "opportunity")
+        if bought > 0 and table.tally(calm).endswith("succeeds"):
+            return f"{said} It could succeed without the strife, but that buys {count(bought, 'opportunity', 'opportunities')}."
         if total(chosen, "explosive") > total(calm, "explosive"):
             return f"{said} The strife is the price of an explosive success, which rolls a bonus die."
         return f"{said} The strife is worth taking: the best without any is {_comes_to(table, calm)}."

@@ -75,6 +75,9 @@ async def test_the_ending_panel_leads_on(tmp_path):
         await player.press("c")
         await player.see("Carry on from First")
         assert "[x] Bring Shino" in player.text
+        assert (
+            player.row("Where next").rstrip().endswith("╮") and len(player.row("Where next").rstrip()) == 80
+        )
         await player.press("enter", "enter", *"Two", "enter", "enter")
         await player.see("The Landing")
         assert player.table.campaign.name == "Two" and OPENING in player.text

@@ -71,9 +71,9 @@ def test_reasons_are_in_a_players_terms_and_account_for_strife_that_is_on_no_die
     for _, prompt, reason in watched(show):
         if prompt.kind == "spend":
             assert not re.search(r"\d\.\d", reason)
-        if prompt.kind == "keep" and (told := re.search(r"(\d+) strife \(", reason)):
+        if prompt.kind == "keep" and (told := re.search(r"gives [^(]*?(\d+) strife", reason)):
             kept = [
                 option.face for option in show.table.decision.options if option.id in prompt.suggested.choose
             ]
-            added = sum(map(int, re.findall(r"adds (\d+) of that", reason)))
+            added = sum(map(int, re.findall(r"counting (\d+) for", reason)))
             assert int(told[1]) == sum(face.strife for face in kept) + added
