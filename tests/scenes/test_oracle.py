@@ -9,6 +9,7 @@ from engine.story import oracle
 from game.setup import Setup, store
 from game.table import Table
 from tests.game.test_table import reloaded, state
+from tests.game.tui.pilot import piloted, playing
 
 
 @pytest.mark.parametrize(("likelihood", "chance"), [("remote", 0.15), ("even", 0.5), ("likely", 0.7)])
@@ -98,6 +99,18 @@ def test_a_trail_leads_to_the_person_whom_it_names():
         table.say("")
     table.choose(["own:1"])
     assert table.game[table.game.province.pursuits[0].who].name == "Old Tsuru"
+
+
+@piloted
+async def test_one_of_several_threads_is_closed_on_the_screen():
+    table = with_a_thread()
+    table.say("/keep thread where the bell went")
+    table.choose(["close"])
+    table.choose(["close:2"])
+    async with playing(table) as player:
+        assert "How does “Where the bell went” end?" in player.text
+        await player.press(*"sunk", "enter")
+    assert [pursuit.text for pursuit in table.game.province.pursuits] == ["Who salted the well"]
 
 
 def test_a_thread_is_closed_at_any_time_in_the_players_own_words():
