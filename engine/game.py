@@ -117,8 +117,9 @@ class Game:
 
     @property
     def conflict(self) -> Conflict:
-        assert self.world.conflict, "this rule belongs to a conflict"
-        return self.world.conflict
+        conflict = self.world.conflict
+        assert conflict is not None, "this rule belongs to a conflict"
+        return conflict
 
     @property
     def heroes(self) -> list[Character]:
@@ -264,7 +265,8 @@ class Game:
 
     def ask(self, hook: Query[S], who: Character, subject: S, at: int | None = None) -> S:
         """`at` previews the query from another place on the field."""
-        for me, handler in self.reaches(hook, who, at):
+        holders = self._holdings.of(hook, who, at) if self.memo is None else self.reaches(hook, who, at)
+        for me, handler in holders:
             handler(me, subject)
         return subject
 

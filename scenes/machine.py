@@ -80,9 +80,11 @@ def _stay(position: str) -> str:
 
 def _fire(position: str, trigger: str) -> str:
     machine = _machine()
-    machine.set_state(position)
-    machine.dispatch(trigger)
-    return str(machine.models[0].state)
+    model = machine.models[0]
+    if model.state != position:  # It is most often where the last step left it.
+        machine.set_state(position)
+    model.trigger(trigger)
+    return str(model.state)
 
 
 def diagram() -> str:
