@@ -3,16 +3,14 @@
 from collections import Counter
 from random import Random
 
-import msgspec
 import pytest
 
 from engine.character.strife import gain_strife
-from engine.flow.driver import Driver
 from engine.story.time import pass_nights
 from game.setup import Setup, build
 from scenes import tactics
 from scenes.bots import play, random_bot
-from scenes.loop import new_game, step
+from scenes.loop import new_game
 from tests.content.techniques.dojo import activate, asked, dice, monk, obstacle, severities, story_menu, take
 from tests.kit import (
     Ending,
@@ -27,6 +25,7 @@ from tests.kit import (
     samurai,
     skirmish,
 )
+from tests.reloading import reloading_changes_nothing
 
 KATA, KIHO = ([a.id for a in catalogue().abilities.values() if a.kind == kind] for kind in ("kata", "kiho"))
 # Rank, TN and skill, from the book.
@@ -181,16 +180,7 @@ def test_fights_between_holders_end_and_break_no_invariant(kind, seed):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_fight_reloaded_after_every_answer_goes_the_same_way(seed):
-    bot, straight = random_bot(seed, stubborn=True), Driver(bout("skirmish", seed), step, tactics.answer)
-    reloaded = Driver(bout("skirmish", seed), step, tactics.answer)
-    assert straight.start() == reloaded.start()
-    while straight.decision:
-        answer = bot(straight.game, straight.decision)
-        saved, reloaded = reloaded, Driver(bout("skirmish", seed), step, tactics.answer)
-        assert reloaded.restore(saved.checkpoints, saved.told)[1]
-        reloaded.resume()
-        assert straight.answer(answer) == reloaded.answer(answer)
-    assert msgspec.json.encode(straight.game.world) == msgspec.json.encode(reloaded.game.world)
+    reloading_changes_nothing(lambda: bout("skirmish", seed), seed)
 
 
 @pytest.mark.parametrize(

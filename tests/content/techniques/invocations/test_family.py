@@ -10,13 +10,12 @@ import pytest
 
 from content.abilities.techniques.invocations.spell import Spell
 from engine.checks.moves import perform
-from engine.flow.driver import Driver
 from engine.record import each
 from engine.words import fill
 from game.setup import Setup, build
 from scenes import tactics
 from scenes.bots import play, random_bot
-from scenes.loop import new_game, step
+from scenes.loop import new_game
 from tests.content.techniques.dojo import obstacle, story_menu
 from tests.content.techniques.invocations.shrine import cast, facing, offers, priest
 from tests.kit import (
@@ -32,6 +31,7 @@ from tests.kit import (
     rival,
     samurai,
 )
+from tests.reloading import reloading_changes_nothing
 
 SPELLS = [ability for ability in catalogue().abilities.values() if isinstance(ability, Spell)]
 IDS = [spell.id for spell in SPELLS]
@@ -165,16 +165,7 @@ def test_a_fight_between_shugenja_ends(seed):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_fight_reloaded_after_every_answer_goes_the_same_way(seed):
-    bot, straight = random_bot(seed, stubborn=True), Driver(bout("skirmish", seed), step, tactics.answer)
-    reloaded = Driver(bout("skirmish", seed), step, tactics.answer)
-    assert straight.start() == reloaded.start()
-    while straight.decision:
-        answer = bot(straight.game, straight.decision)
-        saved, reloaded = reloaded, Driver(bout("skirmish", seed), step, tactics.answer)
-        assert reloaded.restore(saved.checkpoints, saved.told)[1]
-        reloaded.resume()
-        assert straight.answer(answer) == reloaded.answer(answer)
-    assert msgspec.json.encode(straight.game.world) == msgspec.json.encode(reloaded.game.world)
+    reloading_changes_nothing(lambda: bout("skirmish", seed), seed)
 
 
 @pytest.mark.parametrize(
