@@ -15,6 +15,7 @@ from engine.lazy import lazy
 
 PACE = 2
 RESISTED = 2  # What resisting usually takes off a severity.
+UNSCORED = 0.4  # The share of a critical strike's cost that is left when no judge is counting it.
 FELLING = 14.0  # A blow that ends someone's part in the fight.
 PARRYING = 5.0  # A Void point, a damaged weapon and a stagger.
 FIRST_STRIKE = 6.0  # The first wound of a duel that ends with it.
@@ -144,7 +145,7 @@ class Sizing:
                 tn = STRIKE_TN + 2 * foe.suffers("dazed")
                 odds = chance(theirs.pool, tn) * critical_chance(theirs.pool, tn)
                 total += odds * critical_worth(self.who, theirs.deadliness)
-        return total / (1 + 0.7 * len(self.friends))
+        return total * (1.0 if self.duel else UNSCORED) / (1 + 0.7 * len(self.friends))
 
     @lazy
     def rate(self) -> float:
