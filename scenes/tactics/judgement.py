@@ -34,6 +34,7 @@ MOST_OPPORTUNITY = 0.8  # That a check can be expected to leave over.
 VOID_CLOSE = 0.7  # A Void point, in a fight that could go either way.
 EDGE = 0.3  # Damaging one's own blade.
 IDLE = 2.0  # A duelist's turn that does not press the foe.
+HOPELESS = 0.05  # The odds of an attack.
 POSTPONED = 0.2  # The share of its worth that a defence keeps, in a turn that wins nothing.
 KILLING = 2.0  # What the merciful would give up to avoid it.
 A_DIE = 0.6  # The least that one more Ring die adds to an attack.
@@ -202,6 +203,8 @@ class Judgement(Sizing):
             dealt, felling = self._attack(move, check, pool, tn, spare, odds, bonus)
             worth += self.boldness * dealt
             guard *= 1 - felling / max(1, len(self.pressing))
+            if self.duel and odds < HOPELESS:  # It presses the foe no more than waiting would.
+                worth, guard = worth - IDLE, guard * POSTPONED
         elif move.action in _OWN:
             worth += _OWN[move.action](self, move, odds, bonus)
             guard *= POSTPONED

@@ -26,6 +26,7 @@ DUAL_HEADED = (
 )
 
 ADEPT = 3  # The Melee rank at which a second weapon is worth its penalty.
+FIRST = 20.0  # Drawing takes no action, so it must be worth more than any, to come before it.
 OPENING = 1.5  # What the off hand's opening is worth.
 
 both_ends = Ability("effect", "Both Ends", "You fight with both ends of your weapon, as if it were two.")
@@ -106,7 +107,7 @@ def two_weapons(me: Held, menu: Menu) -> None:
     light = [item for item in _melee(game, weapons(who)) if 1 in game.catalogue.gear[item.kind].grips][:2]
     # It pays when the foes' blows are many and one's own are sure.
     worth = (
-        9.0
+        FIRST
         if who.skill("melee") >= ADEPT and len(menu.foes) > 1 + len(menu.friends) and not in_hand(who)
         else -99.0
     )

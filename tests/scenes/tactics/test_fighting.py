@@ -4,9 +4,9 @@ import msgspec
 import pytest
 
 from engine.character.conditions import inflict
-from engine.character.effects import place
+from engine.character.effects import place, shield
 from engine.character.gear import add_quality
-from engine.character.sheet import Effect
+from engine.character.sheet import Effect, Fit
 from engine.checks.check import Attempt, ring_ways
 from engine.checks.forecast import margins
 from engine.checks.moves import Move
@@ -188,3 +188,9 @@ def test_the_last_void_point_is_kept_for_getting_up_again(abilities, extras):
     fight = skirmish(samurai("ren", *abilities), rival("jun", gear=("tetsubo",)))
     fight["ren"].void_points = 1
     assert choice(fight, "ren").extras == extras
+
+
+def test_a_strike_that_cannot_land_is_not_suggested():
+    fight = duel(samurai("ren", melee=0), rival("jun"), objective="first-blood")
+    shield(fight.game, fight["jun"], "Centered", 6, Fit(tags=("attack",)), until="turn-start")
+    assert choice(fight, "ren").choose[0] in ("center", "provoke")
