@@ -1,6 +1,6 @@
 """An endless campaign at scene 500, beside one at scene 5."""
 
-import resource
+import re
 import tempfile
 import time
 from pathlib import Path
@@ -10,7 +10,7 @@ from game.setup import Setup
 from game.table import Table
 from saves.store import Store
 from tests.bench.answers import waits
-from tests.bench.screens import keys, start
+from tests.bench.screens import ENTER, Terminal, keys, start
 from tests.client import MAIN, Client
 
 CAMPAIGNS = 5  # Of each age, so that neither figure rests on one kind of scene.
@@ -26,13 +26,22 @@ def age(store, seed, scenes):
         return 50 * (time.perf_counter() - began)
 
 
+def memory(command, home):
+    """In MB, at its peak. getrusage would count this process's own memory, which a child starts with."""
+    with Terminal(command, home, b"Strife") as terminal:
+        for _ in range(30):
+            terminal.press(ENTER)
+        status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024
+
+
 def measure(home, store, seed, scenes):
     saving, name = age(store, seed, scenes), f"{scenes}-{seed}"
     command = [*MAIN, "play", "--name", name]
     starting = start(command, home, b"Strife", times=3)
     with Client("--name", name, home=home) as game:
         answering = median(waits(game, 60))
-    return starting, answering, saving, keys(command, home, b"Strife")[1]
+    return starting, answering, saving, keys(command, home, b"Strife")[1], memory(command, home)
 
 
 def main(old=500):
@@ -45,6 +54,4 @@ def main(old=500):
     for place, name in enumerate(("Starting", "Answering (JSON)", "Saving", "Enter in the TUI")):
         young, aged = (median(run[which][place] for run in runs) for which in (0, 1))
         print(f"{name:20} {young:6.1f} ms at scene 5, {aged:6.1f} at {old}: {aged / young:.2f}x (goal 1.25x)")
-    print(
-        f"Most memory in any game: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024} MB (goal: under 150)"
-    )
+    print(f"Most memory in the TUI: {max(run[1][-1] for run in runs)} MB (goal: under 150)")
