@@ -12,6 +12,7 @@ from engine.checks.moves import Deed, Menu, Move
 from engine.conflict.attacks import arsenal, skill_for, strikes
 from engine.conflict.common import hold, readying, turn_into, yielding
 from engine.conflict.dueling import duel_of, dueling
+from engine.conflict.escalation import among_friends
 from engine.conflict.state import Duel
 from engine.flow.decision import Option
 from engine.story.speech import remark
@@ -197,7 +198,8 @@ def _call_in(menu: Menu, duel: Duel) -> None:
                 effect=talk_down,
             )
         )
-    if any(game[name].able and name != actor.id for name in game.world.party + game.world.companions):
+    friends = (game[name] for name in game.world.party + game.world.companions if name != actor.id)
+    if any(friend.able for friend in friends) and not among_friends(menu):
 
         async def call_in(deed: Deed) -> None:
             game.tell("action", "{a} {a:shout} for help, and the duel is a brawl.", a=actor)

@@ -25,9 +25,17 @@ TURNS: dict[tuple[str, ConflictKind], tuple[str, str]] = {
 }
 
 
+def among_friends(menu: Menu) -> bool:
+    """Only a duel can part the party. In any other conflict, one of the two sides would be empty."""
+    world = menu.game.world
+    return any(foe.id in world.party or foe.id in world.companions for foe in menu.foes)
+
+
 def escalations(menu: Menu) -> None:
     game, conflict, allowed = menu.game, menu.game.conflict, menu.game.scene.escalates
     if not menu.actor.player or conflict.aside or not any(foe.side for foe in menu.foes):
+        return
+    if among_friends(menu):
         return
     if menu.kind == "intrigue" and conflict.resumes:
         _simply(menu, "break-off", "Break off the parley", conflict.resumes)

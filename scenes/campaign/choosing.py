@@ -9,12 +9,13 @@ from engine.game import Game
 from engine.record import each
 from engine.story.calendar import season
 from engine.story.conditions import holds
-from engine.story.lives import calling_of
+from engine.story.lives import calling_of, life_of
 from engine.story.stories import Story
 from scenes.campaign.casting import BONDS, Troupe
 
 REST = 30  # Scenes before a story can come again.
 RUMOR_LIFE, COLD = 8, 40  # Scenes for which a rumor goes round, and then for which it is not heard.
+REUNION = 5  # Scenes without an old acquaintance, after which a story that has one is preferred.
 FIGHTS = ("duel", "skirmish", "battle")
 # How many scenes should pass between conflicts of each kind, and how each sort of hero bends that.
 USUAL_GAP = {"skirmish": 9, "intrigue": 10, "duel": 14, "battle": 30}
@@ -42,6 +43,10 @@ class Chooser:
         self.now, self.season = progress.scenes, season(progress.day)
         self.salt = noise(f"{game.world.streams.seed}/director/{progress.chapter}")
         self.hunger = {kind: self._hunger(kind) for kind in USUAL_GAP}
+        lives = map(life_of, self.troupe.met)
+        self.among_strangers = not any(
+            life.seen > max(life.met + REUNION, self.now - REUNION) for life in lives
+        )
         self.waiting = min(
             traits(game), key=lambda trait: self.province.moments.get(trait.id, -1), default=None
         )
@@ -102,7 +107,8 @@ class Chooser:
                 self.troupe.fits(part, who) for who in self.troupe.awaited
             ):
                 history = max(history, 4.0 if part.mark else 1.6)
-        return worth + (history or 0.6 * (not callings.isdisjoint(self.troupe.callings_met))) + cue.weight
+        familiar = history or 0.6 * (not callings.isdisjoint(self.troupe.callings_met))
+        return worth + familiar + 1.0 * (self.among_strangers and familiar > 0) + cue.weight
 
 
 @lru_cache(maxsize=1024)

@@ -126,7 +126,8 @@ def _shown(said: "Said", readings: list[Option], ways: dict[str, str]) -> list[O
     shown: list[Option] = []
     for place, reading in enumerate(readings):
         option = copy(reading)
-        listed = any(reading is each for each in said.options)
+        # A story's own choice may have the id of the way out of this list.
+        listed = reading.id != "back" and any(reading is each for each in said.options)
         option.id, option.worth = reading.id if listed else f"improvise-{place + 1}", 50.0 - 20 * place
         wanted = named_ring(said.sentence) or ways.get(reading.id)
         option.ways = [

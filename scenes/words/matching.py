@@ -49,7 +49,7 @@ def matches(said: Said) -> list[tuple[float, Option]]:
     scored = [
         (_score(said, option), option)
         for option in said.options
-        if option.id not in ("talk-to-someone", "back")
+        if option.id not in ("talk-to-someone", "back") or ends.choice_of(said.game, option)
     ]
     scored.sort(key=lambda pair: (-pair[0], -pair[1].worth))
     return [pair for pair in scored if pair[0] >= FAINT and pair[0] > scored[0][0] - 2.0]

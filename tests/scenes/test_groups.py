@@ -253,3 +253,13 @@ def test_real_d10s_are_asked_for_in_words_that_need_no_book():
     asked = d10.throw(game, d10.prepare(game, game.hero, "Fear", "earth")).send(None)
     n = game.hero.rings["earth"]
     assert asked.prompt == f"Fear ({n}k{n}): roll {n}d10. A 10 rolls again and adds."
+
+
+def test_a_duel_between_heroes_cannot_become_a_conflict_with_an_empty_side():
+    table = Table.new(None, Setup(heroes=(*PAIR, "doji-sayuri"), seed=1, table=True))
+    table.choose(["conflict"], ["duel"])
+    table.choose(["hida-tetsu"])
+    while table.prompt.kind != "action":
+        table.say("")
+    assert "intrigue" in table.game.scene.escalates
+    assert [move.id for move in table.decision.options if move.action == "escalate"] == []

@@ -464,3 +464,10 @@ def test_an_answer_is_found_by_a_title_that_someone_else_also_bears():
     table.game.role("lord").name = "Lady Doji Akane"
     table.game.world.progress.addressed = table.game.role("servant").id
     assert speech(do(table, "what is the Lady like?")).text.startswith("She bites")
+
+
+def test_a_written_choice_with_the_id_back_can_be_typed_and_confirmed():
+    table = Table.new(None, Setup("the-wrong-cart", seed=1))
+    first, *_ = options = proposed(table, "sneak out through the drain")
+    assert first.label.startswith("Leave by the drain")
+    assert "back" not in [option.id for option in options]

@@ -31,7 +31,7 @@ from engine.checks.moves import Deed, Menu, Move
 from engine.checks.spending import Spending
 from engine.conflict.battle.armies import army, steady
 from engine.conflict.common import turn_into
-from engine.conflict.escalation import calm_to_words
+from engine.conflict.escalation import among_friends, calm_to_words
 from engine.conflict.procedure import fighters
 from engine.terms import ConflictKind
 
@@ -230,7 +230,7 @@ def _peacemaking(me: Held, menu: Menu) -> list[Character]:
     game = me.game
     if not me.owner.side or menu.kind != game.conflict.kind or menu.kind == "intrigue":
         return []
-    if "intrigue" not in game.scene.escalates or game.conflict.aside or not menu.foes:
+    if "intrigue" not in game.scene.escalates or game.conflict.aside or not menu.foes or among_friends(menu):
         return []
     others = [who for who in fighters(game) if who is not me.owner and who.able]
     leaders = [who for who in others if who.kind != "minion"]
