@@ -177,8 +177,17 @@ class Menu:
                 if move.attempt:
                     move.disabled = "you are Incapacitated"
         if self.actor.player:
+            if self.game.scene.choices:
+                self._make_way_for_choices()
             return sorted(self.moves, key=_place_on_menu) if self.actor.side else self.moves
         return [move for move in self.moves if not move.disabled]
+
+    def _make_way_for_choices(self) -> None:
+        """An author may give a choice any id, such as "hold". The game's own move then takes another."""
+        written = {move.id for move in self.moves if move.action == "story"}
+        for move in self.moves:
+            if move.id in written and move.action != "story":
+                move.id += ":usual"
 
 
 def _place_on_menu(move: Move) -> int:

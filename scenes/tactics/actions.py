@@ -13,7 +13,7 @@ from engine.checks.forecast import margins, plain_harm
 from engine.checks.moves import Menu, Move
 from engine.conflict.attacks import ATTACK, STRIKE_TN
 from engine.conflict.field import FARTHEST, heading, place_for
-from engine.flow.decision import Decision
+from engine.flow.decision import Decision, Way
 from engine.flow.record import Answer
 from engine.game import Game
 from engine.terms import Ring
@@ -109,6 +109,11 @@ def _extras(judge: Judgement, move: Move, way: str) -> tuple[str, ...]:
     return extras
 
 
+def _free(moves: list[Move], action: str) -> tuple[str, Sequence[Way]]:
+    """The id and the ways of a move that takes no action, if it is on offer."""
+    return next(((move.id, move.ways) for move in moves if move.action == action and move.free), ("", ()))
+
+
 def _rearm(judge: Judgement, moves: list[Move]) -> Answer | None:
     """A Damaged weapon that can hardly wound is given up for a sound one, even at a duel's price in Honor.
 
@@ -120,7 +125,8 @@ def _rearm(judge: Judgement, moves: list[Move]) -> Answer | None:
         return None
     scruple = 3.0 if judge.duel and not cheated else 1.0
     best, armor = (judge.blow_on(foe).wounds + scruple, ""), stat(game, foe, "physical")
-    for way in next((move.ways for move in moves if move.action == "ready" and move.free), ()):
+    ready, ways = _free(moves, "ready")
+    for way in ways:
         name, _, grip = way.id.rpartition("-")
         if int(grip) and (weapon := who.item(name)) and weapon is not held:
             gear = game.catalogue.gear[weapon.kind]
@@ -134,7 +140,7 @@ def _rearm(judge: Judgement, moves: list[Move]) -> Answer | None:
                     way.id,
                 ),
             )
-    return Answer(("ready",), best[1]) if best[1] else None
+    return Answer((ready,), best[1]) if best[1] else None
 
 
 def _safe_at(judge: Judgement, place: int) -> bool:
@@ -153,14 +159,15 @@ def _keep_away(judge: Judgement, attack: Move, moves: list[Move]) -> Answer | No
         return None
     game, who = judge.game, judge.who
     far = game.catalogue.gear[weapon.kind].range[1]
-    for way in next((move.ways for move in moves if move.action == "move" and move.free), ()):
+    name, ways = _free(moves, "move")
+    for way in ways:
         place = place_for(game, who, way.id)
         if (
             _safe_at(judge, place)
             and abs(attack.targets[0].position - place) <= far
             and not game.conflict.terrain
         ):
-            return Answer(("move",), way.id)
+            return Answer((name,), way.id)
     return None
 
 
