@@ -108,7 +108,7 @@ class Chooser:
             ):
                 history = max(history, 4.0 if part.mark else 1.6)
         familiar = history or 0.6 * (not callings.isdisjoint(self.troupe.callings_met))
-        return worth + familiar + 1.0 * (self.among_strangers and familiar > 0) + cue.weight
+        return worth + familiar + 2.5 * (self.among_strangers and familiar > 0) + cue.weight
 
 
 @lru_cache(maxsize=1024)
