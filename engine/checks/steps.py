@@ -46,6 +46,10 @@ async def make(
         return check
     if check.opportunities:
         await spend_opportunities(check)
+        # Strife that is given to a foe can end in an exchange of finishing blows.
+        if actor.side and not attempt.resisting and was_able and not actor.able:
+            check.cut_short, check.success = True, False
+            return check
     await game.fire(hooks.SUCCEEDING if check.success else hooks.FAILING, actor, check)
     if effects and not check.retry:
         await effects(check)

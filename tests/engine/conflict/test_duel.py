@@ -297,3 +297,14 @@ def test_from_round_four_each_round_without_an_attack_strains_both_more():
         fight.end_round()
         strife.append((fight["aki"].strife, fight["foe"].strife))
     assert strife == [(0, 0), (1, 1), (1, 1), (3, 3)]
+
+
+def test_an_action_is_lost_if_its_own_opportunity_brings_on_the_blow_that_fells_you():
+    fight = bout("death", aki={"strife": 12, "wounds": 10}, foe={"strife": 12})
+    fight["foe"].stance = "earth"
+    fight.act(
+        "aki", "center", "fire", "success opportunity", then=["success+strife", HIT],
+        spend={"inflame": "foe"}, interrupt=["strike:foe", "strike:aki"],
+    )  # fmt: skip
+    assert not fight["aki"].able
+    assert "predict" not in [asked.kind for asked in fight.asked]
