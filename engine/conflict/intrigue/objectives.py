@@ -206,6 +206,8 @@ def judge(game: Game) -> None:
         conflict.result = "victory"
     elif state == "open" and standing:
         return
+    elif conflict.resumes == "duel" and (gone := _gone_from_the_duel(game)):
+        conflict.result = "defeat" if gone.side == "heroes" or gone.player else "victory"
     elif conflict.resumes and standing:
         game.tell("narration", game.phrase("truce.failed"))
         turn_into(conflict, conflict.resumes, conflict.principals)
@@ -215,6 +217,13 @@ def judge(game: Game) -> None:
         outdone = any(each.state == "won" and each.by and each.aim >= 0 for each in conflict.objectives)
         out_of_time = conflict.round >= rounds(game) and not conflict.acting
         conflict.result = "draw" if out_of_time and standing and not outdone else "defeat"
+
+
+def _gone_from_the_duel(game: Game) -> Character | None:
+    """A duelist who leaves during the parley has forfeited."""
+    return next(
+        (game[name] for name in game.conflict.principals or () if game[name].out or game[name].dead), None
+    )
 
 
 def rounds(game: Game) -> int:

@@ -4,7 +4,10 @@ import pytest
 
 from engine.character.effects import shift_tn
 from engine.character.sheet import Fit
+from engine.conflict.escalation import calm_to_words
+from engine.conflict.intrigue import objectives
 from engine.story.script import Aim, Choice, Ground, Host, Outcome, Trial
+from scenes import muster
 from scenes.loop import step
 from tests.kit import battle, duel, intrigue, npc, rival, samurai, skirmish
 
@@ -254,3 +257,13 @@ def test_a_turn_that_is_put_off_does_not_begin_twice():
 
 def test_initiative_fixes_the_order_of_a_skirmish():
     assert "defer" not in start("skirmish").moves("aki")
+
+
+def test_a_duelist_who_walks_out_of_a_parley_forfeits_the_duel():
+    play = start("duel")
+    calm_to_words(play.game, 1)
+    muster.transform(play.game)
+    play["oda"].out = "fled"
+    objectives.purpose(play.game).state = "lost"
+    objectives.judge(play.game)
+    assert (play.game.conflict.result, play.game.conflict.becomes) == ("victory", None)
