@@ -12,8 +12,12 @@ from game.tui.start.picker import Picker
 
 
 def _foes(kind: str) -> list[Offering]:
-    """With the rank first, since a narrow list has room for little else."""
-    return [replace(foe, detail=", ".join(foe.detail.split(", ")[::-1])) for foe in foe_list(kind)]
+    """A narrow list has room only for the rank, so the rest goes with the text."""
+    foes = []
+    for foe in foe_list(kind):
+        sort, _, rank = foe.detail.rpartition(", ")
+        foes.append(replace(foe, detail=rank, text=f"{foe.text} ({sort})" if sort else foe.text))
+    return foes
 
 
 class Arena(Form):
