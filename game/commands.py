@@ -56,7 +56,7 @@ def _why(table: Table, rest: str) -> Update:
         return _why_option(table, rest)
     if check := table.driver.decision and table.driver.decision.check:
         return Update([_explained(f"{check.name} ({check.approach})", ledgers(check))])
-    events = table.journal.events
+    events = table.recent()
     # The last check, and every number that has followed from it.
     start = next((place for place in reversed(range(len(events))) if events[place].kind == "check"), 0)
     explained = [_explained(event.text, event.why) for event in events[start:] if event.why]

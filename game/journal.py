@@ -1,11 +1,15 @@
 """Everything that has been told: the open pages in memory, and closed chapters on disk."""
 
+from contextlib import suppress
+
 from engine.flow.event import Event
 from saves.campaign import Campaign
+from saves.errors import SaveError
 
 RECAP_KINDS = ("narration", "speech", "choice", "action", "harm", "clue", "outburst")
 FILED_FROM = 60  # Events. Whatever is not filed is written again at every prompt.
 RECAP_LINES = 4
+RECAP_REACH = 80  # Events.
 
 
 class Journal:
@@ -21,7 +25,7 @@ class Journal:
         del self.events[told - self.archived :]
 
     def archive(self, campaign: Campaign, horizon: int) -> None:
-        """Files the oldest chapter, or the first scenes of a long one, once no undo can reach back into it."""
+        """Files the oldest chapter, or the first scenes of a long one, if it lies before the horizon."""
         for place, event in enumerate(self.events[: max(0, horizon - self.archived)]):
             last = place == len(self.events) - 1
             if event.kind == "chapter" or (
@@ -33,8 +37,25 @@ class Journal:
                 self.chapters += 1
                 return
 
-    def lately(self) -> list[str]:
-        told = [event for event in self.events[-80:] if event.kind in RECAP_KINDS and not event.quiet]
+    def reopen(self, campaign: Campaign, horizon: int) -> None:
+        """Takes back whatever was filed from the horizon on. Its files stand until they are written again."""
+        while self.archived > horizon:
+            events = campaign.chapter(self.chapters)
+            self.events = events + self.events
+            self.archived -= len(events)
+            self.chapters -= 1
+
+    def recent(self, campaign: Campaign | None, count: int) -> list[Event]:
+        """At least the last `count` events of this story, filed or not."""
+        wider = Journal(self.events, self.archived, self.chapters)
+        if campaign:
+            with suppress(SaveError):  # A look back can be shorter. Whatever needs that chapter says so.
+                wider.reopen(campaign, max(0, len(self) - count))
+        return wider.events
+
+    def lately(self, campaign: Campaign | None) -> list[str]:
+        recent = self.recent(campaign, RECAP_REACH)[-RECAP_REACH:]
+        told = [event for event in recent if event.kind in RECAP_KINDS and not event.quiet]
         return [
             f"{event.speaker}: “{event.gloss or event.text}”" if event.speaker else event.text
             for event in told[-RECAP_LINES:]

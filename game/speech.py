@@ -6,11 +6,10 @@ from engine.character.outburst import SAMURAI_STATUS
 from engine.character.sheet import Character
 from engine.flow.event import Event
 from engine.story.lives import attitude_in_words
-from game.table import Table
+from game.table import LOOK_BACK, Table
 from game.voice.cue import Cue
 from saves.errors import SaveError
 
-LOOK_BACK = 400  # Events.
 RECENT = 20  # Lines, if the budget has room for them.
 MEMORIES = 3
 _OCCASIONS = {
@@ -32,7 +31,7 @@ def cue_for(table: Table, event: Event) -> Cue | None:
     )
     if who.player:
         return None
-    events = table.journal.events
+    events = table.recent()
     place = next((place for place in reversed(range(len(events))) if events[place] is event), 0)
     before = events[max(0, place - LOOK_BACK) : place]
     # The game may have moved on since the line was spoken.

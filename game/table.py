@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from game.voice.voice import Voice
 
 DRIFTED = "The rules have changed since this was saved, so the last few answers must be given again."
+AT_HAND = 3  # Snapshots whose events stay unfiled, since a model may still be wording them.
+LOOK_BACK = 400  # Events.
 
 
 class Update(Struct):
@@ -222,7 +224,11 @@ class Table:
 
     def undo(self) -> Update:
         def rewind() -> Update:
-            self.journal.cut(self.driver.undo())
+            told = self.driver.undo()
+            if self.campaign:
+                self.journal.reopen(self.campaign, self._horizon())
+                del self._noted[self.journal.chapters :]
+            self.journal.cut(told)
             return Update([Event("notice", "Taken back."), *self._tell(self.driver.resume())], rewound=True)
 
         return self._change(rewind)
@@ -270,6 +276,9 @@ class Table:
         closed = [event for number in range(self.journal.chapters) for event in self.chapter(number + 1)]
         return closed + self.journal.events
 
+    def recent(self) -> list[Event]:
+        return self.journal.recent(self.campaign, LOOK_BACK)
+
     def notebook(self, words: str = "") -> dict[str, list[views.Entry]]:
         """The journal, or the part of it that is named, or whatever in it has these words."""
         from game import notebook
@@ -288,7 +297,7 @@ class Table:
             for part in dict.fromkeys((here.adventure, here.title, here.time))
             if part
         )
-        return Event("recap", "\n".join([f"{heading}.", *self.journal.lately()]))
+        return Event("recap", "\n".join([f"{heading}.", *self.journal.lately(self.campaign)]))
 
     def reword(self, event: Event, words: str) -> None:
         """Keeps a model's wording of a line in the journal, beside the written one."""
@@ -324,12 +333,13 @@ class Table:
 
     def _save(self) -> None:
         if self.campaign:
-            oldest = self.driver.checkpoints[0].replies
-            self.journal.archive(
-                self.campaign,
-                oldest[0].told if oldest else len(self.journal) if len(self.driver.checkpoints) == 1 else 0,
-            )
+            self.journal.archive(self.campaign, self._horizon())
             self.campaign.write(self._present())
+
+    def _horizon(self) -> int:
+        """How many events came before the last few answers."""
+        recent = self.driver.checkpoints[-AT_HAND:]
+        return next((each.replies[0].told for each in recent if each.replies), self.driver.told)
 
     def _present(self) -> Present:
         game, journal = self.game, self.journal

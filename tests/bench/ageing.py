@@ -3,8 +3,10 @@
 import re
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+from timeit import timeit
 
 from game.setup import Setup
 from game.table import Table
@@ -20,10 +22,15 @@ def age(store, seed, scenes):
     with Table.new(store, Setup(endless=True, seed=seed, name=f"{scenes}-{seed}")) as table:
         while table.game.world.progress.scenes < scenes:
             table.say("")
-        began = time.perf_counter()
-        for _ in range(20):
-            table.campaign.write(table._present())
-        return 50 * (time.perf_counter() - began)
+        return table.campaign.name
+
+
+def saves(store, names):
+    """Each campaign's median save, in ms. They take turns, since a disk's speed drifts."""
+    with ExitStack() as stack:
+        tables = [stack.enter_context(Table.open(store, name)) for name in names]
+        rounds = [[timeit(table._save, number=1) for table in tables] for _ in range(100)]
+    return [1000 * median(spans) for spans in zip(*rounds, strict=True)]
 
 
 def memory(command, home):
@@ -35,8 +42,12 @@ def memory(command, home):
     return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024
 
 
-def measure(home, store, seed, scenes):
-    saving, name = age(store, seed, scenes), f"{scenes}-{seed}"
+def compare(home, store, seed, ages):
+    names = [age(store, seed, scenes) for scenes in ages]
+    return [measure(home, *each) for each in zip(names, saves(store, names), strict=True)]
+
+
+def measure(home, name, saving):
     command = [*MAIN, "play", "--name", name]
     starting = start(command, home, b"Strife", times=3)
     with Client("--name", name, home=home) as game:
@@ -47,11 +58,8 @@ def measure(home, store, seed, scenes):
 def main(old=500):
     with tempfile.TemporaryDirectory() as home:
         store, first = Store(Path(home) / "campaigns"), int(time.time())
-        runs = [
-            [measure(home, store, first + number, scenes) for scenes in (5, old)]
-            for number in range(CAMPAIGNS)
-        ]
+        runs = [compare(home, store, first + number, (5, old)) for number in range(CAMPAIGNS)]
     for place, name in enumerate(("Starting", "Answering (JSON)", "Saving", "Enter in the TUI")):
         young, aged = (median(run[which][place] for run in runs) for which in (0, 1))
-        print(f"{name:20} {young:6.1f} ms at scene 5, {aged:6.1f} at {old}: {aged / young:.2f}x (goal 1.25x)")
+        print(f"{name:20} {young:6.2f} ms at scene 5, {aged:6.2f} at {old}: {aged / young:.2f}x (goal 1.25x)")
     print(f"Most memory in the TUI: {max(run[1][-1] for run in runs)} MB (goal: under 150)")

@@ -20,7 +20,7 @@ HEROES = ("kakita-ren", "hida-tetsu", "doji-sayuri")
 
 
 def state(table):
-    return msgspec.json.encode([table.game.world, table.prompt, table.journal.events, len(table.journal)])
+    return msgspec.json.encode([table.game.world, table.prompt, table.history(), len(table.journal)])
 
 
 def reloaded(table):
@@ -39,8 +39,7 @@ def play_twice(setup, bot, most=400):
             [restless.game.world, restless.prompt]
         )
         most -= 1
-    told = [event for number in range(restless.journal.chapters) for event in restless.chapter(number + 1)]
-    assert told + restless.journal.events == steady.journal.events
+    assert restless.history() == steady.journal.events
     restless.close()
     return steady
 

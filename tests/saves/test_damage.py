@@ -94,7 +94,7 @@ def test_with_no_good_copy_nothing_is_touched_and_it_can_be_deleted(store, folde
 
 
 def test_a_newer_save_is_refused_even_when_recovering(store, folder):
-    harm(folder / "present.json", lambda data: data.replace(b'"format":1', b'"format":99'))
+    harm(folder / "present.json", lambda data: data.replace(b'"format":', b'"format":9'))
     before = contents(folder)
     with pytest.raises(SaveError, match="newer version") as raised:
         store.open("Ren", recover=True)
@@ -107,8 +107,11 @@ def test_an_older_save_goes_through_each_step_in_order(store, folder, monkeypatc
     def step(change):
         return lambda kind, body: body | {"archived": change(body["archived"])} if kind == "present" else body
 
-    monkeypatch.setattr(migrations, "STEPS", {1: step(lambda n: n + 1), 2: step(lambda n: n * 10)})
-    monkeypatch.setattr(migrations, "FORMAT", 3)
+    today = migrations.FORMAT
+    monkeypatch.setattr(
+        migrations, "STEPS", {today: step(lambda n: n + 1), today + 1: step(lambda n: n * 10)}
+    )
+    monkeypatch.setattr(migrations, "FORMAT", today + 2)
     for _ in range(2):
         with store.open("Ren") as campaign:
             assert (campaign.present.archived, campaign.script) == (30, SCRIPT)

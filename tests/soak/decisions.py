@@ -115,6 +115,8 @@ def shake(seed, answers=ANSWERS):
                     table = _reloaded(table, store)
                     assert state(table) == before, "a reload changed the game"
                     done["reloads"] += 1
+                elif luck < 0.021:
+                    done["undos"] += _go_back(table, bot, chance.randint(2, 25))
                 elif luck < 0.04:
                     _undo(table, bot(table.game, table.decision))
                     done["undos"] += 1
@@ -163,6 +165,18 @@ def _undo(table, answer):
     assert state(table) == before, "undo did not go back"
     table.answer(answer)
     assert state(table) == after, "the same answer met other dice"
+
+
+def _go_back(table, bot, most):
+    """Far enough to reach what has been filed."""
+    before, answers = (state(table), table.history()), 0
+    while answers < most and table.driver.decision:
+        table.answer(bot(table.game, table.decision))
+        answers += 1
+    for _ in range(answers):
+        table.undo()
+    assert (state(table), table.history()) == before, "a long undo did not go back"
+    return answers
 
 
 def _fail(table, answer, chance):
