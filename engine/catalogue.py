@@ -34,6 +34,15 @@ class Gear(Record):
     supernatural: int = 0
     ours: bool = False
 
+    @property
+    def craft(self) -> Skill:
+        """The skill that makes and mends it."""
+        return "smithing" if self.skill or (self.physical or 0) > 1 else "design"
+
+    def can_be_made(self, rarest: int) -> bool:
+        """Arms and clothes can, at a market that sells things as rare."""
+        return bool((self.skill or self.physical is not None) and self.price and self.rarity <= rarest)
+
 
 class Demeanor(Record):
     name: str

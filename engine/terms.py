@@ -62,7 +62,6 @@ Station = Literal["samurai", "monk", "commoner", "outlaw"]
 Mark = Literal[
     "spared", "rescued", "indebted", "creditor", "wronged", "bereaved", "exposed", "accomplice", "pupil"
 ]
-MARKS: tuple[Mark, ...] = get_args(Mark)
 Veil = Literal["seppuku", "torture", "gore", "children"]
 VEILS: tuple[Veil, ...] = get_args(Veil)
 Standing = Literal["honor", "glory", "status"]

@@ -1,12 +1,11 @@
 """Taking the dojo's lessons. Each has one save, kept apart from the campaigns."""
 
-import secrets
-
 from content.catalogue import catalogue
 from content.dojo import lessons, student
 from engine.game import Game
 from engine.names import match
 from game import settings
+from game.seeds import seed_from
 from game.setup import Offering
 from game.table import Table
 from saves.store import Store
@@ -49,9 +48,7 @@ def lesson_named(typed: str) -> str:
 
 def lesson_game(name: str, seed: int | None = None) -> Game:
     known = catalogue()
-    game = new_game(
-        known, lessons()[name], [student(known)], secrets.randbelow(10**9) if seed is None else seed
-    )
+    game = new_game(known, lessons()[name], [student(known)], seed_from(seed))
     game.hero.void_points = 0  # The lesson on them hands one out.
     return game
 

@@ -1,6 +1,5 @@
 """What a new campaign is made from, and what there is to choose among."""
 
-import secrets
 from argparse import Namespace
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -25,6 +24,7 @@ from engine.story.stories import Story
 from engine.terms import CONFLICT_KINDS, VEILS
 from engine.words import count, listed
 from game import own, settings
+from game.seeds import seed_from
 from saves.store import Store
 from scenes.campaign.founding import found_campaign, open_table
 from scenes.campaign.onward import Crossing
@@ -100,7 +100,7 @@ def _makings(setup: Setup, kept: Mapping[str, Profile] | None = None) -> tuple[C
         raise Refusal("Foes can be chosen only for an arena. Add --arena.")
     if setup.veils and not setup.endless:
         raise Refusal("Themes can be veiled only in an endless campaign. Add --endless.")
-    seed = secrets.randbelow(10**9) if setup.seed is None else setup.seed
+    seed = seed_from(setup.seed)
     written = not (setup.arena or setup.endless or setup.table)
     parts = parts_named(setup.supplements)
     known = own.known(*(parts_for(setup.adventure, parts, own.stories()) if written else parts), kept=kept)

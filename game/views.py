@@ -14,7 +14,7 @@ from engine.conflict.kinds import PROCEDURES
 from engine.conflict.procedure import Gauge, fighters
 from engine.conflict.state import Terrain
 from engine.game import Game
-from engine.story.speech import worded
+from engine.story.speech import clues_held, worded
 from engine.terms import GROUP_OF, skill_name
 from engine.words import fill, sentence
 from scenes.campaign import threads
@@ -257,7 +257,7 @@ def here(game: Game) -> Here:
         clocks,
         _aim(game, script.duty or game.adventure.duty),
         _aim(game, script.desire or game.adventure.desire),
-        [worded(game, script.clues[clue]) for clue in progress.clues],
+        clues_held(game),
     )
 
 

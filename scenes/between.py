@@ -39,9 +39,7 @@ async def next_scene(game: Game) -> str:
         for name in game.cast((*scene.cast, *scene.allies, scene.champion, *scene.foes))
         if name in world.characters
     ]
-    world.present = [
-        name for name in dict.fromkeys((*world.party, *world.companions, *named)) if not game[name].dead
-    ]
+    party.gather(game, *named)
     source = f"{game.script.id}/{progress.scene}" if progress.story else progress.scene
     game.events.append(Event("scene", worded(game, scene.title), scene=scene.kind, source=source))
     if world.province:

@@ -24,6 +24,11 @@ class Stalled(Exception):
     pass
 
 
+def _affordable_extras(decision: Decision[Any], option: Option, way: str) -> list[str]:
+    spare = decision.owner.void_points - option.void_points
+    return [extra.id for extra in option.all_extras(way) if extra.void_points <= spare]
+
+
 def random_bot(seed: int, *, stubborn: bool = False) -> Bot:
     """Any legal answer is as likely as another. A stubborn bot never gives up or runs."""
     random = Random(seed)
@@ -37,12 +42,7 @@ def random_bot(seed: int, *, stubborn: bool = False) -> Bot:
             return Answer(tuple(option.id for option in chosen))
         option = random.choice(legal)
         way = random.choice(option.ways).id if option.ways else ""
-        spare = decision.owner.void_points - option.void_points
-        extras = (
-            [extra.id for extra in option.all_extras(way) if extra.void_points <= spare]
-            if random.random() < 0.25
-            else []
-        )
+        extras = _affordable_extras(decision, option, way) if random.random() < 0.25 else []
         return Answer((option.id,), way, (random.choice(extras),) if extras else ())
 
     return answer
@@ -78,8 +78,7 @@ def explorer(seed: int) -> Bot:
         option = min(legal, key=lambda option: tried[name(option)] + 2 * random.random())
         tried[name(option)] += 1
         way = random.choice(option.ways).id if option.ways else ""
-        spare = decision.owner.void_points - option.void_points
-        extras = [extra.id for extra in option.all_extras(way) if extra.void_points <= spare]
+        extras = _affordable_extras(decision, option, way)
         # Seizing the moment is always there, and would leave no Void point for anything else.
         extras = [
             extra for extra in extras if extra != "void-point" and random.random() * (1 + tried[extra]) < 1

@@ -91,6 +91,13 @@ class Item(Struct, omit_defaults=True, eq=False):
     def usable(self) -> bool:
         return self.dropped is None and "destroyed" not in self.qualities
 
+    @property
+    def harmed(self) -> bool:
+        return "damaged" in self.qualities or "destroyed" in self.qualities
+
+    def mend(self) -> None:
+        self.qualities = [name for name in self.qualities if name not in ("damaged", "destroyed")]
+
 
 class Change(Struct, array_like=True):
     """A line in the history of a character's Honor, Glory and Status."""

@@ -11,7 +11,7 @@ from engine.flow.decision import Refusal
 MOST = 10  # Dice rolled or kept.
 PAST_TEN = 2  # What a die adds that can be neither.
 RAISE = 5
-LARGEST, HIGHEST_TN = 100, 500  # Dice, or a bonus, in an expression; and a TN.
+LARGEST = 100  # Dice, or a bonus, in an expression.
 _EXPRESSION = re.compile(r"(\d{1,9})k(\d{1,9})([+-]\d{1,9})?")
 
 

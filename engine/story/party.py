@@ -1,4 +1,4 @@
-"""A party's turns in the lead, and whose story this is."""
+"""Who is with a party, its turns in the lead, and whose story this is."""
 
 from engine.character.sheet import Character
 from engine.game import Game
@@ -11,6 +11,14 @@ def bonded(game: Game, hero: Character, bond: str) -> str:
     bonds = game.world.province.bonds if game.world.province else {}
     common = bond == "lord" or hero.id == game.world.party[0]
     return bonds.get(f"{bond}:{hero.id}") or (bonds.get(bond, "") if common else "")
+
+
+def gather(game: Game, *others: str) -> None:
+    """Only the living heroes and their companions are present, and these others."""
+    world = game.world
+    world.present = [
+        name for name in dict.fromkeys((*world.party, *world.companions, *others)) if not game[name].dead
+    ]
 
 
 def give_lead(game: Game, hero: Character) -> None:

@@ -126,3 +126,8 @@ class Province(Struct, omit_defaults=True):
     guests: list[str] = []  # Whom they have brought into it.
     founded_at: int = 1  # The rank at which its heroes began.
     trial: bool = False  # It ends with its first story, which an author is trying out.
+
+    @property
+    def in_threads(self) -> list[str]:
+        """Everyone who has a part in an open plot."""
+        return [name for thread in self.threads for name in thread.progress.cast.values()]

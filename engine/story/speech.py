@@ -35,6 +35,11 @@ def names_of(game: Game, table: str) -> dict[str, str]:
     }
 
 
+def clues_held(game: Game) -> list[str]:
+    """In the story on stage."""
+    return [worded(game, game.script.clues[clue]) for clue in game.world.progress.clues]
+
+
 def narrate(game: Game, text: str, kind: str = "narration") -> None:
     for paragraph in paragraphs(text):
         game.events.append(Event(kind, worded(game, paragraph)))

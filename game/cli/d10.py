@@ -1,11 +1,11 @@
 """`odds` and `roll` for Roll & Keep dice."""
 
-import secrets
 from argparse import Namespace
 
 from engine.dice.roll_keep import RAISE, Dice, chance, contest, dice_in, thrown, values_in
 from engine.flow.streams import Streams
 from game.cli.output import bar, show
+from game.seeds import seed_from
 
 
 def _dice(options: Namespace) -> Dice:
@@ -48,10 +48,7 @@ def odds(options: Namespace) -> None:
 
 
 def roll(options: Namespace) -> None:
-    dice, streams = (
-        _dice(options),
-        Streams(secrets.randbelow(10**9) if options.seed is None else options.seed),
-    )
+    dice, streams = _dice(options), Streams(seed_from(options.seed))
     values = thrown(streams.draw("dice"), dice) if options.dice is None else values_in(options.dice, dice)
     total = dice.total(values)
     data = {

@@ -1,6 +1,5 @@
 """`odds` and `roll`: the dice, outside a game."""
 
-import secrets
 from argparse import Namespace
 
 from engine.checks.check import HIGHEST_TN, REROLLS
@@ -13,6 +12,7 @@ from engine.flow.streams import Streams
 from engine.words import count
 from game.cli import d10
 from game.cli.output import bar, show
+from game.seeds import seed_from
 from game.text import percent
 
 USUAL_TN = 2
@@ -79,7 +79,7 @@ def roll(options: Namespace) -> None:
         d10.roll(options)
         return
     pool, tn = _pool(options), options.tn or USUAL_TN
-    streams = Streams(secrets.randbelow(10**9) if options.seed is None else options.seed)
+    streams = Streams(seed_from(options.seed))
     faces = thrown(streams.draw("dice"), pool.dice)
     lines = [
         f"{_about(pool)}:",

@@ -1,6 +1,5 @@
 """Making a hero, and writing one out."""
 
-import secrets
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -20,6 +19,7 @@ from game import describe, questions
 from game.cli.output import show
 from game.export import files
 from game.export.dossier import dossier
+from game.seeds import seed_from
 from game.setup import hero_named, store
 from game.table import Table
 
@@ -30,7 +30,7 @@ def create(options: Namespace) -> None:
         if out.suffix.lower() != ".toml":
             raise Refusal(f"A hero is saved as TOML, so --out must end in .toml, and {out} does not.")
         files.check_free(out, force=options.force)
-    seed = secrets.randbelow(10**9) if options.seed is None else options.seed
+    seed = seed_from(options.seed)
     terms = Terms(seed, options.school, options.rank, options.xp)
     known = catalogue(*parts_named(options.supplements))
     if options.random:
@@ -76,7 +76,7 @@ def _heroes(options: Namespace) -> list[Character]:
     if options.name is None:
         if not named:
             raise Refusal("name a hero, as in `fiverings export kakita-ren`, or a campaign with --name.")
-        return [hero_named(named, options.seed if options.seed is not None else secrets.randbelow(10**9))]
+        return [hero_named(named, seed_from(options.seed))]
     with Table.open(store(), options.name) as table:
         party = {name: table.game[name] for name in table.game.world.party}
     return [party[match(named, party, "hero in that campaign called")]] if named else list(party.values())

@@ -1,6 +1,5 @@
 """`oracle`, outside a game."""
 
-import secrets
 from argparse import Namespace
 
 from engine.flow.streams import Streams
@@ -9,6 +8,7 @@ from engine.story import oracle
 from engine.words import sentence
 from game import own
 from game.cli.output import complain, show
+from game.seeds import seed_from
 
 
 def ask(options: Namespace) -> None:
@@ -23,10 +23,7 @@ def ask(options: Namespace) -> None:
             [*lines, f"{sum(found.values())} rows in all."],
         )
         return
-    streams, words = (
-        Streams(secrets.randbelow(10**9) if options.seed is None else options.seed),
-        " ".join(options.words),
-    )
+    streams, words = Streams(seed_from(options.seed)), " ".join(options.words)
     likelihood = match(options.likelihood, oracle.LIKELIHOODS, "likelihood")
     table = options.table or oracle.table_named(known, words)
     omens = [

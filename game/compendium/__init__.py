@@ -1,12 +1,11 @@
 """The compendium: every rule, and finding one from what somebody typed."""
 
-from collections.abc import Iterator
 from functools import cache, cached_property
 
 from engine.flow.decision import Refusal
 from engine.names import fold, hint, slug
 from engine.words import listed
-from game.compendium.entry import CONTENTS, Entry, Pages
+from game.compendium.entry import CONTENTS, Entry, Pages, distinct
 from game.compendium.keeping import pages
 
 LONGEST = 80  # Letters of a topic that are read.
@@ -117,7 +116,7 @@ class Compendium:
         near = process.extract(
             typed, list(self._names), scorer=distance.OSA.distance, score_cutoff=most, limit=9
         )
-        return _once(self._names[name] for name, slips, _ in near if slips == near[0][1])
+        return distinct(self._names[name] for name, slips, _ in near if slips == near[0][1])
 
     def _with_words(self, topic: str) -> list[Entry]:
         words = set(slug(topic).split("-"))
@@ -163,8 +162,4 @@ class Compendium:
             found += [
                 entries[key] for key, text in self._texts.items() if all(word in text for word in words)
             ]
-        return _once(iter(found))
-
-
-def _once(entries: Iterator[Entry]) -> list[Entry]:
-    return list({entry.key: entry for entry in entries}.values())
+        return distinct(found)

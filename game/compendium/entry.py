@@ -1,5 +1,7 @@
 """One entry of the compendium, and the lists that entries are filed under."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 TECHNIQUES = ("kata", "kiho", "invocation", "ritual", "shuji", "maho")
@@ -49,3 +51,7 @@ class Pages(Struct):
     entries: list[Entry]  # Where two share a name, the first is what the name means.
     covers: dict[str, str]  # The key of the entry for a thing in play, such as "action:flee".
     stamp: str = ""
+
+
+def distinct(entries: Iterable[Entry | None]) -> list[Entry]:
+    return list({entry.key: entry for entry in entries if entry}.values())

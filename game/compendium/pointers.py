@@ -1,6 +1,6 @@
 """Which entries explain the things in play: an option, an ability, an item, a condition."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from engine import hooks
@@ -15,7 +15,7 @@ from engine.names import slug
 from engine.terms import RINGS
 from game.compendium import compendium
 from game.compendium.catalogued import of_ability
-from game.compendium.entry import Entry
+from game.compendium.entry import Entry, distinct
 
 SCENE_RULES = {"narrative": "scene", "battle": "mass-battle"}
 
@@ -23,10 +23,6 @@ SCENE_RULES = {"narrative": "scene", "battle": "mass-battle"}
 def _covering(thing: str) -> Entry | None:
     book = compendium()
     return book.entries.get(book.covers.get(thing, ""))
-
-
-def _found(entries: Iterable[Entry | None]) -> list[Entry]:
-    return list({entry.key: entry for entry in entries if entry}.values())
 
 
 def for_ability(game: Game | None, name: str) -> Entry | None:
@@ -106,7 +102,7 @@ def for_option_itself(game: Game, decision: Decision[Any], option: Option) -> En
         candidates += [compendium().entries.get(f"skill/{option.id}"), _covering(f"option:{option.id}")]
         candidates += [for_ability(game, decision.source)]
     candidates += [for_ability(game, each.id) for each in held if f"-{slug(each.name)}-" in label]
-    return next(iter(_found(candidates)), None)
+    return next(iter(distinct(candidates)), None)
 
 
 def for_option(game: Game, decision: Decision[Any], option: Option, way: str = "") -> list[Entry]:
@@ -137,7 +133,7 @@ def for_option(game: Game, decision: Decision[Any], option: Option, way: str = "
         entries.append(book.entries[f"stance/{way}"])
     if isinstance(option, Move):
         entries += [book.named(forfeit.standing) for forfeit in option.forfeits]
-    return _found(entries)
+    return distinct(entries)
 
 
 def in_play(game: Game, decision: Decision[Any] | None, option: Option | None, way: str = "") -> list[Entry]:
@@ -155,4 +151,4 @@ def in_play(game: Game, decision: Decision[Any] | None, option: Option | None, w
         ]
     kind = conflict.kind if conflict else game.scene.kind
     entries += [book.named(name) for name in (SCENE_RULES.get(kind, kind), "strife", "wounds", "void-point")]
-    return _found(entries)
+    return distinct(entries)

@@ -21,7 +21,7 @@ class Troupe:
     def __init__(self, game: Game) -> None:
         self.game = game
         province, world = game.province, game.world
-        self.bound = [name for thread in province.threads for name in thread.progress.cast.values()]
+        self.bound = province.in_threads
         taken = {
             *self.bound,
             *province.bonds.values(),

@@ -68,7 +68,7 @@ async def _strike_the_set(game: Game) -> str:
         return "begin"
     if len(world.companions) > 1:
         game.tell("rule", "{a} {a:take} leave of you.", a=game[world.companions.pop(0)])
-    playing = [name for thread in province.threads for name in thread.progress.cast.values()]
+    playing = province.in_threads
     people.thin_out(game, [*playing, *(own.who for own in province.pursuits)])
     for name in progress.cast.values():
         if name in world.characters and name not in (
@@ -82,7 +82,7 @@ async def _strike_the_set(game: Game) -> str:
     for hero in game.heroes:  # A story's own objects go with it.
         if not any(thread.progress is progress for thread in province.threads):
             hero.gear = [item for item in hero.gear if item.kind or item.id not in script.items]
-    world.present = [name for name in (*world.party, *world.companions) if not game[name].dead]
+    party.gather(game)
     if not province.owed:  # What a story brings on follows the same hero.
         party.pass_lead(game)
     return "stay"

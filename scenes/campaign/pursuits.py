@@ -9,7 +9,7 @@ from engine.story import oracle
 from engine.story.lives import life_of
 from engine.story.outcomes import award_xp
 from engine.story.province import Pursuit
-from engine.story.speech import worded
+from engine.story.speech import clues_held
 from engine.story.stories import Story
 from engine.terms import PlaceKind
 from engine.words import count, sentence
@@ -62,7 +62,7 @@ def note_findings(game: Game) -> None:
     """As a story ends. Its clues would go with it."""
     for pursuit in game.province.pursuits:
         if pursuit.afoot:
-            pursuit.found += [worded(game, game.script.clues[clue]) for clue in game.world.progress.clues]
+            pursuit.found += clues_held(game)
             pursuit.afoot = False
 
 

@@ -120,7 +120,7 @@ async def _succeed(game: Game, hero: Character, ending: str) -> bool:
             life_of(who).attitudes[heir.id] = int(felt / 2)
     for each in game.heroes:
         each.you = len(world.party) == 1
-    world.present = [name for name in (*world.party, *world.companions) if not game[name].dead]
+    party.gather(game)
     founding.fill_bonds(game)
     return True
 

@@ -1,6 +1,5 @@
 """Making and working on things, with each of the five Artisan approaches."""
 
-from engine.catalogue import Gear
 from engine.character.effects import shift_tn
 from engine.character.gear import craft, money
 from engine.character.sheet import Fit, Item
@@ -39,10 +38,10 @@ MAKE = Shelf("make", "Make something", "What is it to be?")
 def activities(menu: Pastimes) -> None:
     game, hero = menu.game, menu.actor
     kit = [item for item in hero.gear if item.kind and "natural" not in item.qualities]
-    harmed = [item for item in kit if _harmed(item) and "sacred" not in item.qualities]
+    harmed = [item for item in kit if item.harmed and "sacred" not in item.qualities]
     for item in harmed:
         _restore(menu, item, [other for other in harmed if other is not item])
-    sound = [item for item in kit if (item.weapon or item.worn) and not _harmed(item)]
+    sound = [item for item in kit if (item.weapon or item.worn) and not item.harmed]
     for item in sound:
         for ring in WORK:
             if ring != "air" or not item.refined:
@@ -52,25 +51,17 @@ def activities(menu: Pastimes) -> None:
         _invent(menu, kind, skill, KEEPSAKE_TN, 0, 0.2 if wanted else IDLE)
     if menu.venue.rarest and not menu.budget.brief:  # Arms and clothes need materials, a workshop and days.
         for kind, gear in game.catalogue.gear.items():
-            if (gear.skill or gear.physical is not None) and gear.price and gear.rarity <= menu.venue.rarest:
-                skill = _skill(gear)
+            if gear.can_be_made(menu.venue.rarest):
+                skill = gear.craft
                 if hero.skill(skill) and half(gear.price) <= hero.zeni:
                     _invent(
                         menu, kind, skill, half(gear.rarity) + 1, half(gear.price), IDLE, aisle(gear, MAKE)
                     )
 
 
-def _harmed(item: Item) -> bool:
-    return "damaged" in item.qualities or "destroyed" in item.qualities
-
-
-def _skill(gear: Gear) -> Skill:
-    return "smithing" if gear.skill or (gear.physical or 0) > 1 else "design"
-
-
 def _attempt(menu: Pastimes, item: Item, tn: int, basis: str, *more: str) -> Attempt:
     tags = CRAFT.union(more, ["weapons"] * item.weapon)
-    skill = _skill(menu.game.catalogue.gear[item.kind])
+    skill = menu.game.catalogue.gear[item.kind].craft
     return Attempt(menu.game, menu.actor, skill, tn, tags=tags, item=item, basis=basis)
 
 
@@ -82,7 +73,7 @@ def _restore(menu: Pastimes, first: Item, others: list[Item]) -> None:
             "narration", game.phrase("restore" if deed.success else "craft.miss"), a=hero, item=first.name
         )
         for item in (first, *others[: deed.check.spent.get("more-pieces", 0)]) if deed.success else ():
-            item.qualities = [name for name in item.qualities if name not in ("damaged", "destroyed")]
+            item.mend()
             game.tell("rule", "The {item} will serve again.", item=item.name)
 
     tn = RESTORE_TN + ("destroyed" in first.qualities)

@@ -11,7 +11,7 @@ from engine.character.stats import stat
 from engine.checks.moves import Move
 from engine.story.lives import attitude
 from engine.story.script import Cost, Deed, Outcome, Trial
-from engine.story.speech import worded
+from engine.story.speech import clues_held, worded
 from engine.terms import GROUP_OF, Ring, Size, Skill
 from scenes.words import ends, gifts, topics
 from scenes.words.lines import describe, reply, station, utter
@@ -95,7 +95,7 @@ def _exchanges(said: Said, who: Character) -> list[Move]:
         return [remark(said, partial(reply, said, who, kind))]
     if said.sentence.keys("topics")[:1] == ["weather"]:
         return [topics.answer(said, who)]
-    clues = zip(said.game.world.progress.clues, topics.clues_held(said), strict=True)
+    clues = zip(said.game.world.progress.clues, clues_held(said.game), strict=True)
     pointed = said.reports or said.sentence.has("you", "your")
     news = any(said.shared(f"{name} {text}") > (not pointed) for name, text in clues)
     moves = [shrug(said, partial(reply, said, who, "news" if news else "statement"))]

@@ -16,7 +16,7 @@ from engine.flow.streams import noise
 from engine.story.conditions import holds
 from engine.story.lives import attitude, life_of
 from engine.story.script import Outcome
-from engine.story.speech import worded
+from engine.story.speech import clues_held, worded
 from engine.terms import Ring
 from engine.words import fill
 from scenes.campaign.people import KIN
@@ -51,11 +51,6 @@ _OPENINGS = (
     ("desire", "Ask what {a.they} would like", "what do you want"),
     ("fear", "Ask what is troubling {a.them}", "what do you fear"),
 )
-
-
-def clues_held(said: Said) -> list[str]:
-    game = said.game
-    return [worded(game, game.script.clues[clue]) for clue in game.world.progress.clues]
 
 
 def wants_the_truth(said: Said) -> bool:
@@ -130,7 +125,7 @@ def answer(said: Said, who: Character) -> Move:
     other = said.subject if said.subject is not who else None
     covered = [sentence.words[place] for hit in hits for place in hit.places]
     loose = [word for word in said.objects if word not in covered]
-    story = " ".join([said.scenery, *clues_held(said), *(option.label for option in said.options)])
+    story = " ".join([said.scenery, *clues_held(said.game), *(option.label for option in said.options)])
     in_story = said.shared(story, loose)
     topic = "" if topic == "self" and loose else topic
     # "Why did you…" is a question about the matter in hand, whatever words follow.

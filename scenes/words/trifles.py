@@ -8,9 +8,9 @@ from engine.checks.moves import Move
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
 from engine.story.lives import attitude_in_words
-from engine.story.speech import narrate, worded
+from engine.story.speech import clues_held, narrate, worded
 from engine.words import listed, sentence
-from scenes.words import gifts, topics
+from scenes.words import gifts
 from scenes.words.lines import describe, role_of
 from scenes.words.said import Said
 from scenes.words.sentence import tokens
@@ -51,7 +51,7 @@ def query(said: Said) -> Move | None:
         "gear": [
             f"{hero.name} carries: {listed([*(item.name for item in gifts.carried(said)), money(hero.zeni)])}."
         ],
-        "clues": topics.clues_held(said) or ["You have no clues yet."],
+        "clues": clues_held(said.game) or ["You have no clues yet."],
         "duty": [f"{sentence(worded(game, game.script.duty or game.adventure.duty or '{hero.giri}'))}."],
         "options": [ways, pointer(said)],
     }[kind]
@@ -78,7 +78,7 @@ def glance(said: Said) -> Move | None:
     if (item := gifts.item_named(said)) and said.sentence.has("my"):
         text = game.catalogue.gear[item.kind].text if item.kind else "It is as it was when you came by it."
         return remark(said, partial(_notice, said, f"{sentence(item.name)}. {text}"))
-    line = max([said.passage, *topics.clues_held(said)], key=said.shared)
+    line = max([said.passage, *clues_held(said.game)], key=said.shared)
 
     def tell() -> None:
         if said.shared(line):

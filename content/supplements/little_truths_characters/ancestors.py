@@ -8,7 +8,14 @@ from content.abilities.techniques.kata.shapes import attacking_with
 from content.abilities.techniques.kiho.shapes import limb, pay_void
 from content.supplements.d10s import fifth
 from content.supplements.little_truths_characters.points import count_up, tallied
-from content.supplements.little_truths_characters.shapes import Applies, add_dice, say, with_dice, with_tn
+from content.supplements.little_truths_characters.shapes import (
+    Applies,
+    add_dice,
+    say,
+    tests_nerve,
+    with_dice,
+    with_tn,
+)
 from engine import hooks
 from engine.ability import Ability, Held, Lesson
 from engine.catalogue import Catalogue
@@ -63,10 +70,6 @@ def _thought(check: Check) -> bool:
     return check.ring == "fire" and check.group != "martial" and not spell_of(check)
 
 
-def _nerve(check: Check) -> bool:
-    return check.attempt.resisting and check.skill == "meditation"
-
-
 def _schooled(check: Check, school: str) -> bool:
     return check.actor.school == school and check.skill in check.game.catalogue.schools[school].skills
 
@@ -108,13 +111,13 @@ ANCESTORS = (
     with_tn(_dice(ancestor("Doji Hayaku", "crane", 7, "Roll and keep one more Ring die on Scholar checks about the Shadowlands. Your Attacks with a polearm are 1 TN easier."), (_lore("shadowlands"), 1, 1)), lambda check: attacking_with(check, MARTIAL_ARTS, "polearm"), -1),
     _dice(ancestor("Agasha", "dragon", 6, "Roll one more Ring die on invocations. Roll and keep one more on any other Theology check."), (spell_of, 1, 0), (lambda check: check.skill == "theology" and not spell_of(check), 1, 1)),
     _dice(ancestor("Mirumoto", "dragon", 9, "Roll and keep one more Ring die on Martial Arts and Fitness checks with Fire."), (lambda check: check.ring == "fire" and check.skill in (*MARTIAL_ARTS, "fitness"), 1, 1)),
-    _on_d10s(_dice(ancestor("Matsu Hitomi", "lion", 7, "Roll and keep one more die against Fear or temptation, and when you resist with Meditation."), (_nerve, 1, 1)), 1, "fear", "temptation"),
+    _on_d10s(_dice(ancestor("Matsu Hitomi", "lion", 7, "Roll and keep one more die against Fear or temptation, and when you resist with Meditation."), (tests_nerve, 1, 1)), 1, "fear", "temptation"),
     _dice(ancestor("Asako", "phoenix", 5, "Roll one more Ring die on Social checks on a companion, or on anyone who thinks well of you."), (_allied, 1, 0)),
     _dice(ancestor("Bayushi", "scorpion", 12, "For a Bayushi Manipulator. Roll one more Ring die on your school's skills, and with a Void point roll and keep another.", "bayushi-manipulator"), (lambda check: _schooled(check, "bayushi-manipulator"), 1, 0), (lambda check: _schooled(check, "bayushi-manipulator") and _with_void(check), 1, 1)),
     _dice(ancestor("Soshi Saibankan", "scorpion", 5, "When you spend a Void point to investigate with Water, or on a matter of law, roll two more Ring dice."), (lambda check: _with_void(check) and ("law" in check.tags or (check.ring == "water" and "investigate" in check.tags)), 2, 0)),
     _dice(ancestor("Yogo", "scorpion", 6, "Roll and keep one more Ring die on a ward: Threshold Barrier, Symbol of Earth, Wall of Fire or Castle of Water."), (lambda check: isinstance(spell := check.attempt.about, Ability) and spell.id in WARDS and not check.attempt.resisting, 1, 1)),
     _dice(ancestor("Iuchi", "unicorn", 8, "No element is a stranger: roll one more Ring die on an invocation whose ring is lower than your best."), (lambda check: spell_of(check) and check.actor.rings[check.ring] < max(check.actor.rings.values()), 1, 0)),
-    _on_d10s(_dice(ancestor("Moto", "unicorn", 10, "Roll and keep two more dice against temptation, to get out of a hold or a cord, and when you resist with Meditation."), (_nerve, 2, 2)), 2, "temptation", "escape"),
+    _on_d10s(_dice(ancestor("Moto", "unicorn", 10, "Roll and keep two more dice against temptation, to get out of a hold or a cord, and when you resist with Meditation."), (tests_nerve, 2, 2)), 2, "temptation", "escape"),
     _dice(ancestor("Otaku", "unicorn", 7, "Roll and keep one more Ring die on checks about riding. Roll one more on Attacks on a man."), (lambda check: "riding" in check.tags, 1, 1), (lambda check: "attack" in check.tags and any(foe.pronouns == "he" for foe in check.targets), 1, 0)),
 )  # fmt: skip
 
@@ -199,7 +202,7 @@ def agasha_kitsuki(me: Held, check: Check) -> None:
         add_dice(check, me.name, more, more)
 
 
-@_dice(ancestor("Togashi Yamatsu", "dragon", 7, "For the Tattooed Order. Maho is 1 TN harder to use on you. Roll and keep two more Ring dice when you resist with Meditation.", "togashi-tattooed-order"), (_nerve, 2, 2)).on(hooks.TARGETED)  # fmt: skip
+@_dice(ancestor("Togashi Yamatsu", "dragon", 7, "For the Tattooed Order. Maho is 1 TN harder to use on you. Roll and keep two more Ring dice when you resist with Meditation.", "togashi-tattooed-order"), (tests_nerve, 2, 2)).on(hooks.TARGETED)  # fmt: skip
 def togashi_yamatsu(me: Held, check: Check) -> None:
     if spell_of(check, "maho"):
         check.tn.add(me.name, 1)

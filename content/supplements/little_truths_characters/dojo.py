@@ -7,6 +7,7 @@ from content.supplements.little_truths_characters.shapes import (
     add_dice,
     helped,
     role,
+    tests_nerve,
     with_dice,
     with_tn,
 )
@@ -80,10 +81,6 @@ def _spare_void(name: str, whose: str, what: str, applies: Applies) -> Ability:
     return dojo(name, whose, text).on(hooks.MAKING)(offer)
 
 
-def _nerve(check: Check) -> bool:
-    return check.attempt.resisting and check.skill == "meditation"
-
-
 def _ghost(who: Character) -> bool:
     return "ghost" in who.profile or "undead" in who.nature
 
@@ -116,7 +113,7 @@ DOJO = (
 )  # fmt: skip
 
 
-@with_dice(dojo("Razor's Edge Dojo", "crab", "Roll and keep one more die against Fear, and when you resist with Meditation."), _nerve, 1, 1).on(hooks.ROLLING_D10)  # fmt: skip
+@with_dice(dojo("Razor's Edge Dojo", "crab", "Roll and keep one more die against Fear, and when you resist with Meditation."), tests_nerve, 1, 1).on(hooks.ROLLING_D10)  # fmt: skip
 def razors_edge(me: Held, roll: Roll) -> None:
     if "fear" in roll.tags:
         roll.rolled.add(me.name, 1)
@@ -129,7 +126,7 @@ def fallen_mountain(me: Held, roll: Roll) -> None:
         roll.bonus.add(me.name, me.owner.rings["water"])
 
 
-with_tn(fallen_mountain, lambda check: _nerve(check) and fifth(check.actor.rings["water"]), -1)
+with_tn(fallen_mountain, lambda check: tests_nerve(check) and fifth(check.actor.rings["water"]), -1)
 
 
 @dojo("Far Runner Dojo", "crab", "A Movement or running check that succeeds gains bonus successes of half your Earth.").when(hooks.SUCCEEDING)  # fmt: skip

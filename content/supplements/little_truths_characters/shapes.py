@@ -38,6 +38,10 @@ def with_tn(ability: Ability, applies: Applies, amount: int) -> Ability:
     )
 
 
+def tests_nerve(check: Check) -> bool:
+    return check.attempt.resisting and check.skill == "meditation"
+
+
 def helped(check: Check) -> bool:
     """An ability is asked before most helpers have been counted."""
     if check.helpers or any(extra.startswith("help-") for extra in check.extras):

@@ -29,7 +29,6 @@ from engine.flow.decision import Option
 from engine.ledger import Ledger
 from engine.terms import Ring, Tag
 
-BROKEN = ("damaged", "destroyed")
 VIGIL_TN = 20
 HARDER = Spend("harder", "Keep one more d10", 1.5, 2, most=2)
 FREEZE = Spend("freeze", "Freeze it round them: they are Immobilized", 1.0, inflicts="immobilized")
@@ -97,9 +96,7 @@ async def _(me: Held, _: None) -> None:
 
 
 def _broken(who: Character) -> list[Item]:
-    return [
-        item for item in who.gear if item.dropped is None and any(flaw in item.qualities for flaw in BROKEN)
-    ]
+    return [item for item in who.gear if item.dropped is None and item.harmed]
 
 
 @invocation(
@@ -113,7 +110,7 @@ async def the_raging_forge(cast: Casting, who: Character) -> None:
         item = next(item for item in who.gear if item.id == chosen)
         if "destroyed" in item.qualities:
             item.charge = None
-        item.qualities = [quality for quality in item.qualities if quality not in BROKEN]
+        item.mend()
         cast.game.tell("rule", "{a.s} {w} is whole again.", a=who, w=item.name)
 
 

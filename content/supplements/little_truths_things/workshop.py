@@ -12,7 +12,7 @@ from engine.dice.roll_keep import RAISE
 from engine.flow.decision import Option, Way
 from engine.game import Game
 from engine.story.stay import LONG, time_left
-from engine.terms import Skill, half
+from engine.terms import half
 from engine.words import count, listed
 
 MARKUP = {1: 10, 2: 30, 3: 100, 4: 300, 5: 1000}  # Times the usual price, by raises.
@@ -80,21 +80,13 @@ def _mar(game: Game, who: Character, item: Item, flaws: int) -> None:
 
 
 def _wares(menu: Menu) -> dict[str, Gear]:
-    return {
-        kind: gear
-        for kind, gear in menu.game.catalogue.gear.items()
-        if (gear.skill or gear.physical is not None) and gear.price and gear.rarity <= menu.market
-    }
-
-
-def _skill(gear: Gear) -> Skill:
-    return "smithing" if gear.skill or (gear.physical or 0) > 1 else "design"
+    return {kind: gear for kind, gear in menu.game.catalogue.gear.items() if gear.can_be_made(menu.market)}
 
 
 def _roll(game: Game, who: Character, gear: Gear) -> d10.Roll:
     tn = RAISE * (half(gear.rarity) + 1)
     return d10.prepare(
-        game, who, "Fine work", "fire", _skill(gear), tn, ("art", "hands", *["weapons"] * bool(gear.skill))
+        game, who, "Fine work", "fire", gear.craft, tn, ("art", "hands", *["weapons"] * bool(gear.skill))
     )
 
 
@@ -111,7 +103,7 @@ def _projects(menu: Menu) -> list[tuple[str, Item | None, int]]:
         (item.kind, item, gear[item.kind].price // REMAKING) for item in own
     ]
     projects += [(kind, None, half(ware.price)) for kind, ware in _wares(menu).items()]
-    return [row for row in projects if row[2] <= hero.zeni and hero.skill(_skill(gear[row[0]]))]
+    return [row for row in projects if row[2] <= hero.zeni and hero.skill(gear[row[0]].craft)]
 
 
 def _worth(roll: d10.Roll, old: Item | None) -> float:
@@ -139,7 +131,8 @@ def _make(menu: Menu, kind: str, old: Item | None, materials: int) -> None:
         if spoiled and not result.success:
             return
         item = old or give(game.catalogue.gear, hero, kind)
-        item.qualities = [name for name in item.qualities if name not in (*GRADES, "damaged", "destroyed")]
+        item.qualities = [name for name in item.qualities if name not in GRADES]
+        item.mend()
         if result.success:
             kaiu = hero.family == "kaiu" and hero.skill("smithing") >= KAIU_SMITHING
             await improve(game, hero, item, result.raises, kaiu=kaiu)
@@ -273,7 +266,7 @@ async def _(me: Held, _: int) -> None:
         for name in _suited(game.catalogue.gear[item.kind], secret=True)
         if name not in item.qualities
     ]
-    item.qualities = [name for name in item.qualities if name not in ("damaged", "destroyed")]
+    item.mend()
     if options:
         item.qualities.append(
             (
