@@ -20,16 +20,8 @@ LONGEST = 20_000  # Characters in one piece of text.
 GREATEST = 10**9
 UNSAID = "unsaid"  # Stands in for text that is missing.
 _ALIASES = {skill_name(skill): skill for skill in MARTIAL_ARTS}
-_HOLDERS = (
-    "result",
-    "check",
-    "success",
-    "failure",
-    "cost",
-    "full",
-    "cue",
-    "then",
-)  # Tables whose keys stray out of them.
+# Tables whose keys stray out of them.
+_HOLDERS = ("result", "check", "success", "failure", "cost", "full", "cue", "then")
 Fields = dict[str, inspect.Field]
 
 

@@ -81,9 +81,8 @@ class Ability:
     might: float = 0.0  # The share that knowing it adds to a hero's rank in a skirmish.
     reserve: float = 0.0  # What it is worth, in wounds, to keep a last Void point for it in a fight.
     ours: bool = False  # Its numbers are our design, not the book's.
-    reaction: bool = (
-        False  # It interrupts with `Game.confirm` or `react`, which a player can set to always or never.
-    )
+    # It interrupts with `Game.confirm` or `react`, which a player can set to always or never.
+    reaction: bool = False
     id: str = ""
     unlisted: bool = False  # As an effect it is bookkeeping, or a secret, and is never shown.
     handlers: list[tuple[object, Callable[[Held, Any], Any]]] = field(default_factory=list)

@@ -158,9 +158,8 @@ class Catalogue:
     tables: Mapping[str, tuple[str, ...]]  # The oracle's, which the director draws on too.
     stories: Mapping[str, Story]  # Situations and plots.
     words: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # The lists that read plain words.
-    own_profiles: Mapping[str, Profile] = field(
-        default_factory=dict
-    )  # Those of `profiles` that the player wrote.
+    # Those of `profiles` that the player wrote.
+    own_profiles: Mapping[str, Profile] = field(default_factory=dict)
     handlers: dict[object, Handlers] = field(default_factory=dict)
     # Most hooks have no handler on gear or terrain, and are quicker for knowing it.
     gear_hooks: set[object] = field(default_factory=set)

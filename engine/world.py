@@ -22,9 +22,8 @@ class World(Struct, omit_defaults=True):
     progress: Progress = field(default_factory=Progress)
     conflict: Conflict | None = None
     province: Province | None = None  # Only an endless campaign has one.
-    march: Province | None = (
-        None  # An adventure's own: it has troubles, factions and armies, but no director.
-    )
+    # An adventure's own: it has troubles, factions and armies, but no director.
+    march: Province | None = None
     past: Past = field(default_factory=Past)
     rules: list[str] = []  # Abilities that everyone has.
     real_dice: Literal["", "heroes", "all"] = ""  # Whose rolls are made on the table and typed in.

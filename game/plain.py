@@ -151,9 +151,8 @@ def _option(option: OptionView) -> str:
     if option.disabled:
         return f"{option.label}. Not possible: {option.disabled}."
     way = next((way for way in option.ways if way.id == option.way), None)
-    stances = bool(
-        way and way.id in RINGS and not option.check and not option.cost
-    )  # With no check, the odds are the same in each.
+    # With no check, the odds are the same in each.
+    stances = bool(way and way.id in RINGS and not option.check and not option.cost)
     named = "" if not way or option.check else f", in {way.label} stance" if stances else f" {way.label}"
     parts = [
         option.label + named,

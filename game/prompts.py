@@ -220,9 +220,8 @@ def _target(check: Check) -> str:
 
 def _warning(game: Game, decision: Decision[Any]) -> str:
     who = decision.owner
-    if (
-        not who.effect("dueling") or duel_of(game, who).form
-    ):  # A form has its own rules, and no finishing blow.
+    # A form has its own rules, and no finishing blow.
+    if not who.effect("dueling") or duel_of(game, who).form:
         return ""
     if decision.check and decision.kind in ("keep", "explode") and not decision.check.in_stance("void"):
         room = stat(decision.check.game, who, "composure") - who.strife

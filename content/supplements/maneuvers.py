@@ -2,11 +2,8 @@
 
 from engine.checks.check import Check
 
-MANEUVERS = (
-    "push",
-    "knockdown",
-    "called-shot",
-)  # Of Little Truths. Each one's extra or spend begins with this.
+# Of Little Truths. Each one's extra or spend begins with this.
+MANEUVERS = ("push", "knockdown", "called-shot")
 
 
 def maneuver_in(check: Check, name: str) -> str:

@@ -104,10 +104,8 @@ async def critical_strike(game: Game, critical: Critical) -> None:
 
 
 async def _wound_minion(game: Game, critical: Critical) -> None:
-    from engine.character.harm import (
-        WOUNDS_PAST_RESILIENCE,
-        fell,
-    )  # Harm and critical strikes cause each other.
+    # Harm and critical strikes cause each other.
+    from engine.character.harm import WOUNDS_PAST_RESILIENCE, fell
 
     minion, severity = critical.target, critical.severity.total
     resilience = stat(game, minion, "resilience")

@@ -96,9 +96,8 @@ class Province(Struct, omit_defaults=True):
     here: PlaceKind = "castle"
     people: list[str] = []
     graves: list[str] = []  # The names of the latest of those who are gone, which nobody new may take.
-    bonds: dict[
-        str, str
-    ] = {}  # Who is the lord, the mentor and the rival, and by "dear:HERO" whom each hero longs for.
+    # Who is the lord, the mentor and the rival, and by "dear:HERO" whom each hero longs for.
+    bonds: dict[str, str] = {}
     troubles: dict[str, int] = {}  # Each from 0 to 3.
     saga: list[str] = []
     titles: list[str] = []
@@ -113,9 +112,8 @@ class Province(Struct, omit_defaults=True):
     veils: tuple[str, ...] = ()
     # The director's own notes. Each number is a count of scenes, when that last happened.
     used: dict[str, int] = {}  # By story.
-    moments: dict[
-        str, int
-    ] = {}  # By kind of scene, by kind of story, and by the ability that had its moment.
+    # By kind of scene, by kind of story, and by the ability that had its moment.
+    moments: dict[str, int] = {}
     owed: list[str] = []  # The uses of the stories that must come next.
     pushed: int = 0  # How many stories in a row have come unbidden.
     followed: int = 0  # How many turns in a row have gone to threads.

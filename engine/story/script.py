@@ -233,9 +233,8 @@ class Beat(Outcome):
     only: Names = ()  # The options that are left on the menu.
     suggest: Names = ()  # An option, and any way and extras. An NPC does as it says.
     dice: Staging | None = None  # Loaded once the question is answered.
-    replies: dict[
-        str, Outcome
-    ] = {}  # By an option, way or extra of the answer, or "else". The first is used.
+    # By an option, way or extra of the answer, or "else". The first is used.
+    replies: dict[str, Outcome] = {}
 
 
 class Ground(Record):
@@ -321,9 +320,8 @@ class Scene(Record):
     aims: tuple[Aim, ...] = ()
     rounds: Annotated[int, Meta(ge=1, le=20)] = 5  # How long an intrigue's audience lasts.
     armies: tuple[Host, ...] = ()  # The heroes', then their foes'.
-    objectives: Annotated[int, Meta(ge=0, le=9)] = (
-        2  # How many an army must meet before it can Seize Victory.
-    )
+    # How many an army must meet before it can Seize Victory.
+    objectives: Annotated[int, Meta(ge=0, le=9)] = 2
     escalates: tuple[ConflictKind, ...] = ("duel", "intrigue")  # What anyone may choose to turn it into.
     victory: Outcome | None = None
     slain: Outcome | None = None  # In place of `victory`, if one of the cast among the foes has died.

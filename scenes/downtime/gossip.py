@@ -24,14 +24,8 @@ ASKING: tuple[tuple[Skill, tuple[Ring, ...], str], ...] = (
 )
 TAGS = frozenset({"rumor", "speech", "investigate"})
 RUMOR_TN, PERSON_TN, THREAD_TN = 2, 2, 3
-TOLD_OF = (
-    "demeanor",
-    "desire",
-    "giri",
-    "fear",
-    "ninjo",
-    "secret",
-)  # In the order that people part with them.
+# In the order that people part with them.
+TOLD_OF = ("demeanor", "desire", "giri", "fear", "ninjo", "secret")
 TALKED_OUT = "gossip"  # Among a plot's `found`, once talk has given it a clue.
 ABOUT = Shelf("about", "Ask about someone", "About whom?")
 RECENT = 7  # How many people are listed before the rest are shelved by where they live.

@@ -94,9 +94,8 @@ def _score(said: Said, option: Option) -> float:
     )
     actions = said.lexicon.tables["actions"]
     by_action |= said.intent in TALK and any(said.intent in actions.get(name, "").split() for name in names)
-    score -= 3.0 * bool(
-        names & {"buy", "sell", "petition"} and not by_action
-    )  # To name a thing is not to shop for it.
+    # To name a thing is not to shop for it.
+    score -= 3.0 * bool(names & {"buy", "sell", "petition"} and not by_action)
     score += (
         3.0 * by_action + _people(said, option, choice) + min(_skill(said, option), 4.5 if choice else 1.5)
     )

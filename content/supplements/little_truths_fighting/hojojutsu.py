@@ -70,9 +70,8 @@ def _bind(menu: Menu, foe: Character, raises: int) -> None:
     note = ("takes them prisoner" if taken else "they drop what they hold") + "; ends the hold either way"
     note += f"; drops your {listed([item.name for item in in_hand(who)])}" * bool(in_hand(who))
     worth = chance * (14.0 if taken else 0.0 if foe.effect(bound.id) else 10.0 if in_hand(foe) else 6.0)
-    worth -= (
-        2.0 * bool(in_hand(who)) * (len(menu.foes) - taken)
-    )  # The others will not wait while it is picked up.
+    # The others will not wait while it is picked up.
+    worth -= 2.0 * bool(in_hand(who)) * (len(menu.foes) - taken)
     menu.add(Move(name, label, note, worth, odds=chance, action="grapple", effect=effect, targets=(foe,)))
 
 

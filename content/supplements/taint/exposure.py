@@ -62,9 +62,8 @@ def jade_takes_it(game: Game, who: Character, days: int = 1) -> bool:
         game.tell("harm", game.phrase("taint.jade-spent"), quiet=not who.player, a=who)
     if not spent:
         left = count(jade_days(who), "day")
-        pressing = who.you or (
-            who.player and jade_days(who) <= 3
-        )  # A party need not hear of each stone daily.
+        # A party need not hear of each stone daily.
+        pressing = who.you or (who.player and jade_days(who) <= 3)
         game.tell("rule", "{a.s} jade darkens: {n} left in it.", quiet=not pressing, a=who, n=left)
     return True
 
