@@ -99,11 +99,12 @@ def test_an_occupied_town_pays_and_a_razed_one_does_not():
     assert tenure(taken.realm) == "held"
 
 
+def governing(game):
+    keep_realm(game).holding = Holding("Asagiri", income=10)
+
+
 @pytest.mark.parametrize(("flags", "koku"), [(["saved"], 20), ([], 0)])
 def test_a_saved_harvest_is_a_boom_and_a_drowned_one_a_bust(flags, koku):
-    def governing(game):
-        keep_realm(game).holding = Holding("Asagiri", income=10)
-
     _, told = played(start="harvest", flags=flags, until="ponies", prepare=governing)
     assert f"Asagiri yields {koku} koku" in told
 
@@ -208,8 +209,5 @@ def test_the_sheet_shows_the_holding_the_truce_and_who_thinks_what():
 
 @pytest.mark.parametrize(("choice", "kept"), [("usual", True), ("hold", False)])
 def test_only_a_governor_who_stays_on_keeps_the_holding(choice, kept):
-    def governing(game):
-        keep_realm(game).holding = Holding("Asagiri", income=10)
-
     game, _ = played(f"report/{choice}", start="report", flags=["answered"], prepare=governing)
     assert bool(game.province.realm.holding) == kept

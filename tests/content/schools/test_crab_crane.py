@@ -6,8 +6,9 @@ from engine.character.effects import shift_tn
 from engine.character.strife import gain_strife
 from engine.flow.record import Answer
 from engine.ledger import Ledger
-from tests.content.techniques.dojo import asked, dice, obstacle, severities, story_menu, suffer, take
+from tests.content.techniques.dojo import asked, dice, obstacle, severities, suffer
 from tests.kit import duel, narrative, npc, rival, samurai, skirmish
+from tests.stories import choices, choose
 
 MOUNTAIN = "the-mountain-does-not-fall"
 
@@ -81,9 +82,9 @@ def test_the_mountain_does_not_fall_is_not_offered_to_the_unhurt():
 def test_the_mountain_does_not_fall_sets_an_injury_aside_for_one_action_of_a_story():
     scene = narrative(samurai("hida", MOUNTAIN, void_points=1), choices=(obstacle("climbing"),))
     suffer(scene, "hida", "injured", detail="earth", until="never")
-    assert story_menu(scene)["try"].check("earth").tns == [2 + 2]
+    assert choices(scene)["try"].check("earth").tns == [2 + 2]
     scene.act("hida", MOUNTAIN)
-    take(scene, "try", dice(2))
+    choose(scene, "try", dice(2))
     assert ("past" in scene.game.world.progress.flags, scene["hida"].suffers("injured")) == (True, True)
 
 

@@ -3,8 +3,9 @@ import pytest
 from engine.character.effects import lapse
 from engine.checks.moves import perform
 from engine.flow.record import Answer
-from tests.content.techniques.dojo import asked, dice, obstacle, story_menu, suffer, take, tns
+from tests.content.techniques.dojo import asked, dice, obstacle, suffer, tns
 from tests.kit import duel, narrative, rival, samurai, skirmish
+from tests.stories import choices, choose
 
 EYES = "eyes-betray-the-heart"
 
@@ -86,9 +87,9 @@ def test_blood_of_the_dragon_is_offered_in_a_story_only_for_a_check_at_hand():
     scene = narrative(
         samurai("monk", "blood-of-the-dragon", "mountain-tattoo", "bat-tattoo"), choices=(obstacle(),)
     )
-    scene.run(perform(scene.game, scene["monk"], story_menu(scene)["blood-of-the-dragon"], ""))
-    assert (story_menu(scene)["try"].check("earth").likelihood, list(story_menu(scene))) == (1.0, ["try"])
-    take(scene, "try")
+    scene.run(perform(scene.game, scene["monk"], choices(scene)["blood-of-the-dragon"], ""))
+    assert (choices(scene)["try"].check("earth").likelihood, list(choices(scene))) == (1.0, ["try"])
+    choose(scene, "try")
     assert "past" in scene.game.world.progress.flags
 
 

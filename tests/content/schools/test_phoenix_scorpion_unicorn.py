@@ -3,8 +3,9 @@ import pytest
 from engine.checks.check import Attempt
 from engine.conflict.field import stride
 from engine.flow.record import Answer
-from tests.content.techniques.dojo import asked, dice, obstacle, severities, story_menu, tns
+from tests.content.techniques.dojo import asked, dice, obstacle, severities, tns
 from tests.kit import duel, narrative, npc, rival, samurai, skirmish
+from tests.stories import choices
 
 STRAINED = "success+strife success+strife opportunity+strife"
 SILENCE, SADDLE, RETURN = "the-final-silence", "born-in-the-saddle", "i-will-always-return"
@@ -133,7 +134,7 @@ def test_the_final_silence_kills_every_guard_in_a_story():
         ["shosuro", "lord"],
         50 - 2 * 5,
     )
-    assert story_menu(scene)["try"].check("earth").tns == [3 - 2]
+    assert choices(scene)["try"].check("earth").tns == [3 - 2]
 
 
 def outrider(*gear, **numbers):

@@ -1,10 +1,10 @@
 """What the tests of kata and kiho share."""
 
+from content.catalogue import catalogue
 from engine.character.effects import place
 from engine.character.sheet import Effect
-from engine.checks.moves import Menu, perform
-from engine.story.script import Choice, Outcome, Trial
-from scenes.choices import offer_choices
+from engine.story.script import Choice, Ending, Outcome, Scene, Script, Trial
+from scenes.loop import new_game
 from tests.kit import samurai
 
 
@@ -50,12 +50,12 @@ def obstacle(*tags, tn=2, skill="fitness", failure=None):
     return Choice("try", "Try it", check=trial, success=Outcome(set="past"), failure=failure or Outcome())
 
 
-def story_menu(play):
-    menu = Menu(play.game, play.game.hero)
-    offer_choices(menu)
-    return {move.id: move for move in menu.finish()}
-
-
-def take(play, name, roll="", **answers):
-    move = story_menu(play)[name]
-    return play.run(perform(play.game, play.game.hero, move, move.ways[0].id), roll, **answers)
+def one_fight(kind, heroes, cast, foes, seed):
+    """A whole game of one scene, for bots to play."""
+    over, present = Outcome(ending="over"), tuple(name for name in foes if name in cast)
+    scene = Scene(
+        kind, "Field", "", foes=foes, cast=present, objective="first-blood", victory=over, defeat=over
+    )
+    endings = {name: Ending(name, "") for name in ("over", "death")}
+    script = Script("field", "Field", "", "field", {"field": scene}, endings, cast=cast)
+    return new_game(catalogue(), script, heroes, seed)

@@ -10,22 +10,10 @@ from engine.story.time import pass_nights
 from game.setup import Setup, build
 from scenes import tactics
 from scenes.bots import play, random_bot
-from scenes.loop import new_game
-from tests.content.techniques.dojo import activate, asked, dice, monk, obstacle, severities, story_menu, take
-from tests.kit import (
-    Ending,
-    Outcome,
-    Part,
-    Scene,
-    Script,
-    catalogue,
-    duel,
-    narrative,
-    rival,
-    samurai,
-    skirmish,
-)
+from tests.content.techniques.dojo import activate, asked, dice, monk, obstacle, one_fight, severities
+from tests.kit import Part, catalogue, duel, narrative, rival, samurai, skirmish
 from tests.reloading import reloading_changes_nothing
+from tests.stories import choices, choose
 
 KATA, KIHO = ([a.id for a in catalogue().abilities.values() if a.kind == kind] for kind in ("kata", "kiho"))
 # Rank, TN and skill, from the book.
@@ -99,12 +87,12 @@ def test_an_enhancement_can_be_set_to_always_or_never():
 )  # fmt: skip
 def test_a_kiho_passes_an_obstacle_in_a_story(name, tag):
     master = monk(name, earth=5, air=5, fire=5, water=5)
-    assert f"{name}:try" not in story_menu(narrative(master, choices=(obstacle("poetry"),)))
+    assert f"{name}:try" not in choices(narrative(master, choices=(obstacle("poetry"),)))
     scene = narrative(master, choices=(obstacle(tag, tn=6),))
-    take(scene, f"{name}:try", dice(5))
+    choose(scene, f"{name}:try", dice(5))
     assert "past" in scene.game.world.progress.flags
     assert scene.has("monk", name)
-    assert story_menu(scene) == {}
+    assert choices(scene) == {}
 
 
 def master_in_a_crowd():
@@ -156,14 +144,7 @@ def bout(kind, seed):
         for name in ("goro", "saya")
     }
     foes = (*cast, "bandit", "ashigaru")[: 1 if kind == "duel" else 4]
-    over = Outcome(ending="over")
-    scene = Scene(
-        kind, "Field", "", foes=foes, cast=foes[:2], objective="first-blood", victory=over, defeat=over
-    )
-    endings = {name: Ending(name, "") for name in ("over", "death")}
-    game = new_game(
-        catalogue(), Script("field", "Field", "", "field", {"field": scene}, endings, cast=cast), heroes, seed
-    )
+    game = one_fight(kind, heroes, cast, foes, seed)
     for who in game.world.characters.values():
         who.void_points = who.rings["void"]
     return game

@@ -2,8 +2,9 @@ import pytest
 
 from engine.character.harm import blow, deal, fall
 from engine.story.script import Detail, Ground, Outcome
-from tests.content.techniques.dojo import activate, asked, dice, monk, obstacle, story_menu, suffer, take, tns
+from tests.content.techniques.dojo import activate, asked, dice, monk, obstacle, suffer, tns
 from tests.kit import narrative, rival, samurai, skirmish
+from tests.stories import choices, choose
 
 
 def test_earth_needs_no_eyes_finds_ground_within_earth_plus_bonus_bands():
@@ -85,8 +86,8 @@ def test_grasp_the_earth_dragon_replaces_worn_armor():
 def test_grasp_the_earth_dragon_sees_a_hero_through_one_mishap():
     risky = obstacle("climbing", failure=Outcome(wounds=5))
     scene = narrative(monk("grasp-the-earth-dragon", earth=5), choices=(risky,))
-    take(scene, "grasp-the-earth-dragon", dice(5))
-    take(scene, "try")
+    choose(scene, "grasp-the-earth-dragon", dice(5))
+    choose(scene, "try")
     assert (scene["monk"].wounds, scene.has("monk", "stone-skin")) == (1, False)
 
 
@@ -156,8 +157,8 @@ def test_riding_the_clouds_quickens_and_clears_bad_ground_until_it_ends():
 
 def test_riding_the_clouds_eases_a_climb_and_a_fall():
     scene = narrative(monk("riding-the-clouds"), choices=(obstacle("climbing", tn=4),))
-    take(scene, "riding-the-clouds")
-    assert story_menu(scene)["try"].check("earth").tns == [4 - 2]
+    choose(scene, "riding-the-clouds")
+    assert choices(scene)["try"].check("earth").tns == [4 - 2]
     scene.run(fall(scene.game, scene["monk"], 1), dice(2), resist=("resist", "void"))
     assert (tns(scene, "monk")[-1], scene["monk"].wounds) == (3 - 2, 0)
 

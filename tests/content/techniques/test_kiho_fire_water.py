@@ -3,19 +3,9 @@ import pytest
 from engine.character.harm import blow, deal
 from engine.checks.moves import perform
 from engine.story.script import Ground
-from tests.content.techniques.dojo import (
-    activate,
-    asked,
-    dice,
-    monk,
-    obstacle,
-    severities,
-    story_menu,
-    suffer,
-    take,
-    tns,
-)
+from tests.content.techniques.dojo import activate, asked, dice, monk, obstacle, severities, suffer, tns
 from tests.kit import narrative, rival, samurai, skirmish
+from tests.stories import choices, choose
 
 ARMORED = ("katana", "lacquered-armor")
 
@@ -66,9 +56,9 @@ def test_channel_the_fire_dragon_passes_any_weather_with_fire_bonus_successes():
     scene = narrative(
         monk("channel-the-fire-dragon", fire=4), choices=(obstacle("endurance", "wilds", tn=6),)
     )
-    take(scene, "channel-the-fire-dragon")
-    assert story_menu(scene)["try"].check("earth").likelihood == 1
-    assert take(scene, "try").check.bonus == 4
+    choose(scene, "channel-the-fire-dragon")
+    assert choices(scene)["try"].check("earth").likelihood == 1
+    assert choose(scene, "try").check.bonus == 4
     assert not scene.check("monk", "fitness", "earth", 2, tags=("endurance",)).success
 
 
@@ -188,7 +178,7 @@ def test_ride_the_water_dragon_hinders_magic_but_not_steel():
 
 def test_ride_the_water_dragon_passes_a_ward_but_does_not_argue_with_a_ghost():
     talk = narrative(monk("ride-the-water-dragon"), choices=(obstacle("spirits", skill="courtesy"),))
-    assert list(story_menu(talk)) == ["try"]
+    assert list(choices(talk)) == ["try"]
 
 
 def test_water_fist_hits_through_the_ground_and_through_armor():

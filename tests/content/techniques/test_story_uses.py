@@ -6,9 +6,10 @@ from engine.checks.opportunity import offers
 from engine.flow.decision import Decision
 from engine.story.script import Choice, Detail, Outcome, Trial
 from scenes import tactics
-from tests.content.techniques.dojo import dice, monk, obstacle, story_menu, take
+from tests.content.techniques.dojo import dice, monk, obstacle
 from tests.content.techniques.invocations.shrine import priest
 from tests.kit import narrative, rival, samurai
+from tests.stories import choices, choose
 
 EYES = "earth-needs-no-eyes"
 OUT = Choice("go", "Go", advice=-1, result=Outcome(ending="over"))
@@ -17,19 +18,19 @@ OUT = Choice("go", "Go", advice=-1, result=Outcome(ending="over"))
 @pytest.mark.parametrize(("own", "with_it"), [(1, 1), (2, 1), (3, 2), (5, 4)])
 def test_extinguish_is_only_one_tn_easier_than_the_obstacle(own, with_it):
     scene = narrative(priest("extinguish"), choices=(obstacle("stealth", tn=own),))
-    assert story_menu(scene)["extinguish:try"].check("fire").tn.total == with_it
+    assert choices(scene)["extinguish:try"].check("fire").tn.total == with_it
 
 
 @pytest.mark.parametrize(("own", "with_it"), [(2, 3), (5, 4)])
 def test_a_kiho_is_never_easier_than_its_own_tn(own, with_it):
     scene = narrative(monk(EYES), choices=(obstacle("darkness", tn=own),))
-    assert story_menu(scene)[f"{EYES}:try"].check("earth").tn.total == with_it
+    assert choices(scene)[f"{EYES}:try"].check("earth").tn.total == with_it
 
 
 def test_a_technique_does_not_give_away_a_concealed_tn():
     trial = Trial("fitness", "air", 4, tags=("stealth",), concealed=True)
     hidden = Choice("try", "Try it", check=trial, success=Outcome(), failure=Outcome())
-    assert story_menu(narrative(priest("extinguish"), choices=(hidden,)))["extinguish:try"].attempt.concealed
+    assert choices(narrative(priest("extinguish"), choices=(hidden,)))["extinguish:try"].attempt.concealed
 
 
 def all_but_over(tag, **scene):
@@ -39,7 +40,7 @@ def all_but_over(tag, **scene):
 
 
 def suggested(play):
-    asked = Decision("action", play["monk"], "", [*story_menu(play).values()])
+    asked = Decision("action", play["monk"], "", [*choices(play).values()])
     return tactics.answer(play.game, asked).choose[0]
 
 
@@ -51,16 +52,16 @@ def test_feeling_the_ground_is_suggested_for_a_search_whatever_is_really_there(d
 
 def test_feeling_the_ground_is_not_suggested_again_after_finding_nothing():
     play = all_but_over("investigate")
-    take(play, EYES, dice(3))
+    choose(play, EYES, dice(3))
     play.end_scene()
-    assert EYES in story_menu(play)
+    assert EYES in choices(play)
     assert suggested(play) == "go"
 
 
 @pytest.mark.parametrize(("weapon", "reported"), [("knife", False), ("shuriken", True)])
 def test_an_innkeepers_knife_is_no_clue(weapon, reported):
     play = narrative(monk(EYES), rival("host", gear=(weapon,)))
-    take(play, EYES, dice(3))
+    choose(play, EYES, dice(3))
     assert ("a hidden" in play.told) == reported
 
 

@@ -8,8 +8,6 @@ from engine.story.script import Ground
 from scenes import conflict
 from tests.kit import duel, npc, rival, samurai, skirmish
 
-HIT = "success success "
-
 
 def size_up(fight, ring, roll="success", *then, **answers):
     fight.game.conflict.round = 0

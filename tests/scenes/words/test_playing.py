@@ -1,55 +1,18 @@
-"""Plain words at a table, in the introductory adventure and in a campaign."""
+"""Deeds in plain words, in the introductory adventure and in a campaign."""
 
-import random
-import tomllib
-from pathlib import Path
-
-import msgspec
 import pytest
 
-from content.catalogue import catalogue
 from engine.flow.decision import Refusal
-from engine.record import each
 from engine.story.lives import attitude, life_of
-from engine.words import fill
 from game.setup import Setup, store
 from game.table import Table
-from scenes.invariants import invariants
-
-WIN, LOSE = "success", "blank"
-
-
-def at(scene="landing", **setup):
-    table = Table.new(None, Setup(seed=1, **setup))
-    while scene not in (table.game.world.progress.scene, table.prompt.kind):
-        table.say("")
-    return table
-
-
-def world(table):
-    return msgspec.json.encode(table.game.world)
+from tests.scenes.words.typing_in import LOSE, WIN, at, do, world
 
 
 def proposed(table, words):
     table.say(words)
     assert table.prompt.kind == "reading"
     return table.prompt.options[:-1]
-
-
-def do(table, words, face=WIN):
-    """Confirms the first reading, and rolls this face on every die, with the dice to keep any TN within reach."""
-    hero = table.game.hero
-    hero.rings = dict.fromkeys(hero.rings, 8)
-    table.game.world.staged = [face] * 30
-    events = table.say(words).events
-    while table.prompt.kind not in ("action", "talk"):
-        events += table.say("").events
-    table.game.world.staged = []
-    return events
-
-
-def speech(events):
-    return next(event for event in events if event.kind == "speech")
 
 
 @pytest.mark.parametrize(
@@ -109,25 +72,6 @@ def test_a_trifle_is_answered_without_a_roll(words):
     assert "dice" not in table.game.world.streams.drawn
 
 
-def test_a_question_wins_only_a_clue_that_this_person_has_and_leaves_the_scene_open():
-    table = at()
-    events = do(table, "ask Goro about the boat")
-    progress = table.game.world.progress
-    assert (progress.scene, progress.clues) == ("landing", ["goro-knew"])
-    clue = table.game.script.clues["goro-knew"]
-    assert speech(events).exchange.facts == (clue,)
-    assert [event.text for event in events if event.kind == "clue"][-1] == f"Clue: {clue}"
-
-
-def test_a_failed_question_costs_time_and_cannot_be_put_again_in_other_words():
-    table = at()
-    events = do(table, "ask Goro about the boat", LOSE)
-    assert (speech(events).exchange.outcome, speech(events).exchange.facts) == ("failure", ())
-    assert table.game.world.progress.clocks == {"river": 1}
-    assert speech(table.say("Goro, what do you know of the ferry?").events).exchange.outcome == "refused"
-    assert table.game.world.progress.clues == []
-
-
 def test_a_search_finds_a_true_detail_once():
     table = at()
     do(table, "search the area")
@@ -170,34 +114,6 @@ def test_only_so_many_checks_can_be_improvised_in_a_scene():
         do(table, words, LOSE)
     with pytest.raises(Refusal, match="only so much"):
         table.say("climb the roof")
-
-
-def test_a_secret_is_told_only_to_someone_who_has_earned_it():
-    table = at()
-    manzo = table.game["manzo"]
-    line = speech(table.say("ask Manzo what he is hiding").events)
-    assert (line.exchange.outcome, line.exchange.facts, manzo.known) == ("refused", (), [])
-    life_of(manzo).attitudes[table.game.hero.id] = 3
-    events = table.say("ask Manzo what he is hiding").events
-    assert "slides" in speech(events).exchange.facts[0]
-    assert any(event.kind == "clue" and "slides" in event.text for event in events)
-
-
-def test_replies_suit_the_speaker_and_do_not_soon_repeat():
-    table = at()
-    lines = [speech(table.say("greet Manzo").events).text for _ in range(8)]
-    assert len(set(lines)) == 8
-    life_of(table.game["manzo"]).attitudes[table.game.hero.id] = -1
-    assert speech(table.say("greet Manzo").events).text in catalogue().phrases["talk.greet.cold"]
-
-
-def test_talk_is_listed_and_leads_to_things_to_ask():
-    table = at()
-    table.choose(["talk-to-someone"], ["tane"])
-    assert speech(table.choose(["self"]).events).exchange.facts == ("Tane is the headwoman",)
-    assert "self" not in [option.id for option in table.prompt.options]
-    table.say("")
-    assert table.prompt.kind == "action"
 
 
 @pytest.mark.parametrize("victim", ["manzo", "jun"])
@@ -274,92 +190,6 @@ def test_words_are_saved_and_undone_like_any_answer():
     table.close()
 
 
-SENTENCES = list(tomllib.loads((Path(__file__).parent / "tuning.toml").read_text())["sentences"])
-SCRAPS = [
-    "{a}",
-    "{hero}",
-    "[/]",
-    "\x1b[2J",
-    '"',
-    "?",
-    ",",
-    "'s",
-    "9" * 30,
-    "koku",
-    "ō",
-    "\\1",
-    "you",
-    "about",
-    "him",
-    "not",
-    "to",
-]
-
-
-def babble(pick, table):
-    lists = catalogue().words
-    names = [who.name for who in table.game.world.characters.values() if who.id in table.game.world.present]
-    words = [
-        pick.choice(pick.choice(list(lists[name].values())).split()).replace("-", " ")
-        for name in ("intents", "topics", "speech", "actions", "stunts")
-    ]
-    label = pick.choice(table.prompt.options).label.split()[-1]
-    return pick.choice(
-        [
-            pick.choice(SENTENCES),
-            f"{words[0]} {pick.choice(names)}",
-            f"{words[0]} {pick.choice(names)} about the {label}",
-            f"ask about {pick.choice([words[1], *names])}",
-            " ".join(pick.choices([*words, *names, *SCRAPS, label], k=pick.randint(1, 6))),
-        ]
-    )
-
-
-def babble_through(setup, answers):
-    pick, table, understood = random.Random(setup.seed), Table.new(None, setup), 0
-    for _ in range(answers):
-        if not table.prompt:
-            break
-        before = world(table)
-        words = (
-            babble(pick, table)
-            if table.prompt.kind != "reading" and table.prompt.typing and pick.random() < 0.8
-            else ""
-        )
-        try:
-            events = table.say(words).events
-        except Refusal:
-            assert words
-            assert world(table) == before
-            continue
-        understood += bool(words)
-        invariants(table.game, table.driver.decision, events)
-    return understood
-
-
-@pytest.mark.parametrize(
-    "setup",
-    [
-        Setup(seed=1),
-        Setup(seed=2, endless=True, heroes=("doji-sayuri", "hida-tetsu")),
-        *(Setup(seed=4, arena=kind) for kind in ("intrigue", "duel", "skirmish", "battle")),
-    ],
-)
-def test_no_words_break_the_game(setup):
-    assert babble_through(setup, 60 if setup.arena else 250) > 0
-
-
-def test_every_line_has_only_slots_that_are_filled():
-    game = at().game
-    for key, lines in catalogue().phrases.items():
-        slots = {"a": game.hero, "b": game["goro"]} if key.startswith("own.") else None
-        if key.startswith("talk."):
-            slots = dict.fromkeys(("sir", "role", "what", "tie", "place", "word", "faction", "memory"), "x")
-            slots |= {"me": game["goro"], "c": game["tane"]}
-        for line in each(lines) if slots else ():
-            assert "{" not in fill(line, slots), key
-
-
 PLEA = """
 name = "The Gate"
 blurb = "A gate."
@@ -416,54 +246,6 @@ def test_a_poem_written_on_the_spot_and_given_to_an_equal_earns_one_glory():
     glory = hero.glory
     do(table, "give Tane the poem")
     assert (hero.glory, hero.item("poem")) == (glory + 1, None)
-
-
-def at_the_inn(*clues):
-    table = at("inn", adventure="the-latch")
-    table.game.world.progress.clues = list(clues)
-    return table
-
-
-@pytest.mark.parametrize(
-    ("clues", "words", "reply"),
-    [
-        ((), "where were you that night?", "I was indoors"),
-        (("barred",), "where were you that night?", "By the stove"),
-        ((), "why is the door barred?", "The carpenter made it"),
-        (("bones",), "I found her bones", "Under the bank"),
-    ],
-)
-def test_a_plots_cast_answer_according_to_what_is_known(clues, words, reply):
-    assert speech(do(at_the_inn(*clues), words)).text.startswith(reply)
-
-
-def test_what_someone_wants_in_the_story_is_told_before_what_they_want_in_life():
-    table = at_the_inn()
-    assert speech(do(table, "what do you want?")).text.startswith("To know which would be worse")
-    assert "desire" not in table.game.role("host").known
-    do(table, "what do you want?")
-    assert "desire" in table.game.role("host").known
-
-
-@pytest.mark.parametrize(
-    ("plot", "scene", "part", "words", "reply"),
-    [
-        ("a-league-a-day", "gate", "deputy", "did you tell anyone?", "I choose the road"),
-        ("a-thimble-a-month", "village", "aunt", "what is in the well?", "The book is so that"),
-        ("low-both-ways", "quay", "skipper", "who do you work for?", "My papers are in order"),
-        ("the-goat-path", "sally", "commandant", "could anyone have overheard?", "In the bell loft"),
-    ],
-)
-def test_a_written_answer_is_found_by_a_question_with_few_nouns(plot, scene, part, words, reply):
-    table = at(scene, adventure=plot)
-    assert speech(do(table, f"{table.game.role(part).name.split()[-1]}, {words}")).text.startswith(reply)
-
-
-def test_an_answer_is_found_by_a_title_that_someone_else_also_bears():
-    table = at("pen", adventure="the-lady-of-the-fifth-rank")
-    table.game.role("lord").name = "Lady Doji Akane"
-    table.game.world.progress.addressed = table.game.role("servant").id
-    assert speech(do(table, "what is the Lady like?")).text.startswith("She bites")
 
 
 def test_a_written_choice_with_the_id_back_can_be_typed_and_confirmed():

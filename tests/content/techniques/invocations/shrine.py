@@ -3,8 +3,8 @@
 from engine.character.effects import shift_tn
 from engine.character.sheet import Fit
 from engine.checks.moves import perform
-from tests.content.techniques.dojo import story_menu
 from tests.kit import catalogue, rival, samurai, skirmish
+from tests.stories import choices
 
 
 def priest(*spells, **numbers):
@@ -38,7 +38,7 @@ def cast(
     roll = hand(bonus, opportunities, strife) if roll is None else roll
     shift_tn(game, caster, "a test", -9, Fit(action=name))
     if not game.world.conflict:
-        option = story_menu(play)[move]
+        option = choices(play)[move]
         assert not option.disabled, option.disabled
         extras = answers.pop("extras", ())
         return play.run(perform(game, caster, option, ring, extras), roll, *then, **answers)
@@ -56,5 +56,5 @@ def ground(play, at):
 
 
 def offers(play, spell, who="isawa"):
-    moves = play.moves(who) if play.game.world.conflict else story_menu(play)
+    moves = play.moves(who) if play.game.world.conflict else choices(play)
     return [move.id for move in moves.values() if move.action == spell and not move.disabled]

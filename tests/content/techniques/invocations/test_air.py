@@ -1,7 +1,8 @@
 from engine.story.script import Choice, Detail, Ground, Outcome, Trial
-from tests.content.techniques.dojo import obstacle, story_menu, suffer
+from tests.content.techniques.dojo import obstacle, suffer
 from tests.content.techniques.invocations.shrine import cast, facing, ground, offers, priest, strike
 from tests.kit import intrigue, narrative, rival, samurai
+from tests.stories import choices
 
 
 def test_blessed_wind_hinders_arrows_and_with_a_gale_swords():
@@ -37,7 +38,7 @@ def test_mask_of_wind_eases_deceit_and_for_honor_authority():
     for extras, honor, tn in (((), 50, 4), (("superior",), 49, 2)):
         scene = narrative(priest("mask-of-wind"), choices=(obstacle("deceit", tn=4),))
         cast(scene, "mask-of-wind", extras=extras)
-        assert story_menu(scene)["try"].check("earth").tns == [2]
+        assert choices(scene)["try"].check("earth").tns == [2]
         assert scene.check("isawa", "command", "earth", 4, tags=("authority",)).tn.total == tn
         assert scene["isawa"].honor == honor
 

@@ -11,9 +11,10 @@ from engine.conflict.field import stride
 from engine.flow.record import Answer
 from engine.story.script import Ground
 from engine.story.time import pass_nights
-from tests.content.techniques.dojo import asked, story_menu, suffer, tns
+from tests.content.techniques.dojo import asked, suffer, tns
 from tests.content.techniques.invocations.shrine import cast, facing, ground, offers, priest, strike
 from tests.kit import downtime, narrative, rival, samurai
+from tests.stories import choices
 
 GRASP, FIRES = "grasp-of-earth:foe", "the-fires-from-within:foe"
 
@@ -198,7 +199,7 @@ def test_the_water_kami_can_be_importuned_with_a_koku_and_going_back_costs_nothi
 
 
 def prepare(rest, kind, spell, roll):
-    entry = story_menu(rest)[f"prepare-{kind}"]
+    entry = choices(rest)[f"prepare-{kind}"]
     return rest.run(perform(rest.game, rest["isawa"], entry, ""), roll, action=spell)
 
 

@@ -15,23 +15,11 @@ from engine.words import fill
 from game.setup import Setup, build
 from scenes import tactics
 from scenes.bots import play, random_bot
-from scenes.loop import new_game
-from tests.content.techniques.dojo import obstacle, story_menu
+from tests.content.techniques.dojo import obstacle, one_fight
 from tests.content.techniques.invocations.shrine import cast, facing, offers, priest
-from tests.kit import (
-    Ending,
-    Outcome,
-    Part,
-    Scene,
-    Script,
-    battle,
-    catalogue,
-    intrigue,
-    narrative,
-    rival,
-    samurai,
-)
+from tests.kit import Part, battle, catalogue, intrigue, narrative, rival, samurai
 from tests.reloading import reloading_changes_nothing
+from tests.stories import choices
 
 SPELLS = [ability for ability in catalogue().abilities.values() if isinstance(ability, Spell)]
 IDS = [spell.id for spell in SPELLS]
@@ -78,11 +66,11 @@ def test_every_phrase_can_be_filled():
 def test_it_passes_an_obstacle_that_is_tagged_for_it(spell):
     for roll, flags in (("success", ["past"]), ("", [])):
         scene = narrative(priest(spell.id), choices=(obstacle(spell.passes[-1], tn=spell.tn + 1),))
-        assert story_menu(scene)[f"{spell.id}:try"].check(spell.ring).tns == [spell.tn]
+        assert choices(scene)[f"{spell.id}:try"].check(spell.ring).tns == [spell.tn]
         cast(scene, f"{spell.id}:try", roll=roll)
         assert (scene.game.world.progress.flags, offers(scene, spell.id)) == (flags, [])
-        assert "try" not in story_menu(scene)
-    assert f"{spell.id}:try" not in story_menu(narrative(priest(spell.id), choices=(obstacle("tea"),)))
+        assert "try" not in choices(scene)
+    assert f"{spell.id}:try" not in choices(narrative(priest(spell.id), choices=(obstacle("tea"),)))
 
 
 @those(lambda spell: spell.battle)
@@ -145,14 +133,7 @@ def bout(kind, seed):
     ]
     cast = {"goro": Part("Goro", "battle-shugenja", abilities=tuple(random.sample(IDS, 14)))}
     foes = ("goro", "maho-tsukai", "goblin", "bandit")[: 1 if kind == "duel" else 4]
-    over = Outcome(ending="over")
-    scene = Scene(
-        kind, "Field", "", foes=foes, cast=("goro",), objective="first-blood", victory=over, defeat=over
-    )
-    endings = {name: Ending(name, "") for name in ("over", "death")}
-    return new_game(
-        catalogue(), Script("field", "Field", "", "field", {"field": scene}, endings, cast=cast), heroes, seed
-    )
+    return one_fight(kind, heroes, cast, foes, seed)
 
 
 @pytest.mark.parametrize("seed", range(12))

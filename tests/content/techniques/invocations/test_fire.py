@@ -1,9 +1,10 @@
 from engine.character.conditions import inflict
 from engine.conflict.field import stride
 from engine.story.script import Ground
-from tests.content.techniques.dojo import obstacle, story_menu, suffer
+from tests.content.techniques.dojo import obstacle, suffer
 from tests.content.techniques.invocations.shrine import cast, facing, ground, offers, priest, strike
 from tests.kit import intrigue, narrative, npc, rival, samurai, skirmish
+from tests.stories import choices
 
 
 def test_biting_steel_sharpens_one_weapon():
@@ -122,4 +123,4 @@ def test_armor_of_radiance_can_kill_an_attacker_who_is_then_asked_nothing():
 def test_extinguish_covers_a_stealthy_deed_but_does_not_light_a_fire():
     for tag, offered in (("stealth", True), ("fire", False)):
         scene = narrative(priest("extinguish"), choices=(obstacle(tag),))
-        assert ("extinguish:try" in story_menu(scene)) == offered
+        assert ("extinguish:try" in choices(scene)) == offered
