@@ -144,3 +144,10 @@ def truth_at_hand(game: Game) -> Outcome | None:
 def unveil_tns(game: Game) -> None:
     game.world.progress.unveiled = True
     game.tell("clue", "You have the measure of this: no TN here is concealed any longer.")
+
+
+def lost_time(game: Game) -> str:
+    """The clock that this scene's own failures tick, if any."""
+    return next(
+        (clock for choice in game.scene.choices if choice.failure for clock in each(choice.failure.clock)), ""
+    )

@@ -250,10 +250,3 @@ def helped_by(said: Said, skill: str, tags: frozenset[str], who: Character | Non
         if choice.check and bearing(choice) >= 1 and (choice.check.tn != 1 or choice.check.skill == skill)
     ]
     return max(fitting, key=bearing, default=None)
-
-
-def lost_time(game: Game) -> str:
-    """The clock that this scene's own failures tick, if any."""
-    return next(
-        (clock for choice in game.scene.choices if choice.failure for clock in each(choice.failure.clock)), ""
-    )

@@ -12,7 +12,7 @@ from engine.character.stats import stat
 from engine.checks.moves import Deed, Menu, Move
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
-from engine.story.details import promising_choices
+from engine.story.details import lost_time, promising_choices
 from engine.story.lives import attitude
 from engine.story.script import Choice, Cost, Outcome, Trial
 from engine.story.speech import worded
@@ -166,7 +166,7 @@ def setback(said: Said, tags: frozenset[str] = frozenset()) -> Result:
     game = said.game
     if tags & _RISKY:
         return Result("2 wounds", Outcome(wounds=2))
-    if clock := ends.lost_time(game):
+    if clock := lost_time(game):
         return Result(f"time lost ({worded(game, game.script.clocks[clock].name)} +1)", Outcome(clock=clock))
     return Result("2 strife", Outcome(strife=2))
 

@@ -8,6 +8,7 @@ from engine.checks.moves import Deed, Move
 from engine.flow.decision import Refusal
 from engine.game import Game
 from engine.story.conditions import open_choices
+from engine.story.details import lost_time
 from engine.story.lives import life_of, remember, sway
 from engine.story.outcomes import tick
 from engine.story.script import Outcome
@@ -123,5 +124,5 @@ async def reckon(game: Game, victim: Character, kind: str, won: bool) -> None:
             if (outcome := choice.success or choice.result) and not leads_out(outcome)
             and victim.id in game.cast((*outcome.say, choice.check.target if choice.check else ""))
         ]  # fmt: skip
-    if clock := ends.lost_time(game):
+    if clock := lost_time(game):
         await tick(game, clock)

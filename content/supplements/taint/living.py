@@ -1,5 +1,6 @@
 """Living with the Taint: its growth, its strength, and what each degree does to the mind."""
 
+from content.abilities.compulsions import unworldly
 from content.abilities.shapes import DORMANT
 from content.supplements.d10s import fewer_dice, one_die, with_others
 from content.supplements.taint.points import (
@@ -126,7 +127,10 @@ async def _(me: Held, dice: int) -> None:
 
 @shadowlands_points.cue("tempt")
 async def _(me: Held, tn: int) -> None:
-    counter(me.game, me.owner, "yielded").amount = int(not await holds_firm(me.game, me.owner, tn))
+    game, who = me.game, me.owner
+    if firm := who.suffers(unworldly.id):
+        game.tell("rule", "It has nothing to offer that {a} {a:want} (Enlightenment).", a=who)
+    counter(game, who, "yielded").amount = int(not (firm or await holds_firm(game, who, tn)))
 
 
 shadowlands_points.measure("points")(lambda me: points(me.owner))

@@ -1,19 +1,18 @@
 """The dead who do not stay so."""
 
 from content.abilities.shapes import action
+from content.abilities.tainted import AT_REST, get_up
 from content.supplements.d10s import one_die
 from content.supplements.taint.exposure import exposed
 from content.supplements.taint.points import band, rank
 from engine import hooks
 from engine.ability import Ability, Held
-from engine.character.npcs import from_profile
 from engine.character.sheet import Character
 from engine.checks.moves import Deed, Menu
 from engine.game import Game
 
 HIGHLY_TAINTED = 3  # Taint Rank.
 RISES_ON = 6
-AT_REST = "at-rest"
 
 
 def restless(game: Game) -> list[Character]:
@@ -38,14 +37,7 @@ async def the_dead_rise(me: Held, _: None) -> None:
             body.used[me.id] = "scene"
             game.tell("action", "One of {a.s} dead hands opens, and closes.", a=body)
         elif one_die(game) >= RISES_ON:
-            body.used[AT_REST] = "scene"
-            zombie = from_profile(game.catalogue, "zombie-peasant", f"risen-{body.id}")
-            zombie.name, zombie.side, zombie.position = f"Corpse of {body.called}", "foes", body.position
-            zombie.stance = zombie.best_ring
-            game.world.characters[zombie.id] = zombie
-            game.world.present.append(zombie.id)
-            game.conflict.fighters.append(zombie.id)
-            game.tell("action", "{a} gets up, and knows nobody.", a=zombie)
+            get_up(game, body)
 
 
 @the_dead_rise.on(hooks.MOVES)

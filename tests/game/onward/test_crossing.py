@@ -62,7 +62,11 @@ def test_a_hero_comes_whole_and_mended_and_the_finished_campaign_is_untouched(fi
         assert [item.name for item in new.gear] == [item.name for item in old.gear]
         assert "lost-eye" in new.abilities and [stake.text for stake in new.stakes] == ["Come back"]
         assert list(favors(new)) == [known(table, "Goro").id]
-        assert (new.wounds, new.strife, new.effects, new.void_points) == (0, 0, [], 1)
+        assert (new.wounds, new.strife, new.void_points) == (0, 0, 1)
+        # Only what the new story's first scene has put there.
+        assert [(effect.id, effect.detail) for effect in new.effects] == [
+            ("liable", name) for name in ("aloof", "unfinished-grief", "lost-eye")
+        ]
         assert table.journal.events[0].text == "It is a month since Goro opened the gate."
         played(table)
     assert (on_disk(), msgspec.json.encode(first.game.world)) == (files, world)
