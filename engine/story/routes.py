@@ -87,6 +87,9 @@ def _happenings(scene: Scene) -> Iterator[tuple[str, Outcome | None]]:
         alike = _leads(choice.success) == _leads(choice.failure)
         yield choice.label + ": success" * (not alike), choice.success
         yield choice.label + ": failure" * (not alike), choice.failure
+    for idea in scene.ideas:
+        price = Outcome(clock=idea.cost.clock) if idea.cost and idea.cost.clock else None
+        yield from (("an idea", outcome) for outcome in (price, idea.success, idea.failure))
     yield from (("a beat", outcome) for beat in scene.beats for outcome in (beat, *beat.replies.values()))
     yield from (("a detail", detail) for detail in scene.details)
     yield from (("a rumor", rumor) for rumor in scene.rumors)

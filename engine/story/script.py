@@ -11,6 +11,7 @@ from engine.terms import (
     DuelObjective,
     Duty,
     FactionKind,
+    Group,
     Longing,
     Mark,
     PlaceKind,
@@ -38,6 +39,12 @@ Noticing = Literal["air", "earth", "fire", "water", "void", "luck", "supernatura
 AWAY = "away"  # As a `goto`: back to a campaign's crossroads.
 DOOM = "doom"  # A plot's own clock, which runs whatever the heroes do.
 Fate = Literal["captured", "debt", "shame"]
+Means = Literal[Skill, Group, "lie", "threaten", "bribe"]
+UNDERHAND = (
+    "lie",
+    "threaten",
+    "bribe",
+)  # Each has its price, and serves an idea only where its author says so.
 Shift = Annotated[int, Meta(ge=-3, le=3)]
 RingFace = Literal[
     "blank", "opportunity", "opportunity+strife", "success", "success+strife", "explosive+strife"
@@ -218,6 +225,23 @@ class Choice(Record):
     result: Outcome | None = None
 
 
+class Idea(Record):
+    """What comes of a deed that is not listed, whatever the player makes it. It is tried at most once."""
+
+    id: str
+    aim: str  # What success brings, as the stakes show it: "the hawk comes down alive".
+    risk: str  # And failure.
+    about: str  # Words, any of which shows that a deed is meant for this.
+    by: Means | tuple[Means, ...]
+    success: Outcome
+    failure: Outcome
+    tn: TN = 3
+    target: str = ""  # Whoever must be moved, or handled.
+    tags: tuple[Tag, ...] = ()
+    when: Names = field(default=(), name="if")
+    cost: Cost | None = None
+
+
 class Detail(Outcome):
     """Something true and hidden in a scene, found by spending opportunity."""
 
@@ -294,6 +318,7 @@ class Scene(Record):
     then: tuple[Outcome, ...] = ()
     details: tuple[Detail, ...] = ()
     choices: tuple[Choice, ...] = ()
+    ideas: tuple[Idea, ...] = ()
     beats: tuple[Beat, ...] = ()
     simple: bool = False  # In a lesson: nobody spends opportunity, or is asked about Water stance.
 

@@ -13,7 +13,7 @@ from engine.story import cues
 from engine.story.faults import Fault, Place
 from engine.story.references import References
 from engine.story.routes import RESULTS, always_leaves, has_way_out, survey
-from engine.story.script import Aim, Choice, Ground, Scene, Script
+from engine.story.script import UNDERHAND, Aim, Choice, Cost, Ground, Idea, Scene, Script
 from engine.terms import RINGS
 from engine.words import count
 
@@ -160,16 +160,22 @@ class _Reader(References):
                 "then",
                 warning=True,
             )
-        for name, uses in Counter(choice.id for choice in scene.choices).items():
+        ids = [*(choice.id for choice in scene.choices), *(idea.id for idea in scene.ideas)]
+        for name, uses in Counter(ids).items():
             if uses > 1:
                 self.fault(f"two choices have the same id, {name!r}.", "Rename one.", name)
         for choice in scene.choices:
             self.place = self.place._replace(choice=choice.id)
             self.choice(choice)
+        for idea in scene.ideas:
+            self.place = self.place._replace(choice=idea.id)
+            self.idea(idea)
 
     def misplaced(self, scene: Scene) -> None:
         if scene.beats and not self.script.lesson:
             self.fault("only a lesson can have beats.", word="beats")
+        if scene.ideas and scene.kind != "narrative":
+            self.fault("only a narrative scene has `ideas`.", "Remove them, or make them `choices`.", "ideas")
         for key in _OF_DOWNTIME if scene.kind != "downtime" else ():
             if getattr(scene, key):
                 self.fault(f"only downtime has `{key}`.", 'Remove it, or write kind = "downtime".', key)
@@ -341,9 +347,27 @@ class _Reader(References):
             ]
             fix = "Add a `check`." if given == ["success", "failure"] else " ".join(fixes)
             self.fault("it needs either a result, or a check with a success and a failure.", fix)
-        if cost := choice.cost:
+        self.cost(choice.cost)
+        self.outcomes((choice.success, choice.failure, choice.result))
+
+    def idea(self, idea: Idea) -> None:
+        self.ids(idea.id, "an idea")
+        for key in ("aim", "risk", "about", "by"):
+            if not "".join(each(getattr(idea, key))).strip():
+                self.fault(f"its `{key}` is empty.", word=key)
+        self.text(idea.aim)
+        self.text(idea.risk)
+        self.plain(idea.about, "about")
+        self.people(idea.target or ())
+        if not idea.target and {*UNDERHAND} & {*each(idea.by)}:
+            self.fault("a lie, a threat or a bribe needs a `target`.", word="by")
+        self.conditions(each(idea.when))
+        self.cost(idea.cost)
+        self.outcomes((idea.success, idea.failure))
+
+    def cost(self, cost: Cost | None) -> None:
+        if cost:
             self.goods(cost.item or ())
             self.clocks(cost.clock or ())
             self.people(cost.favor or ())
             self.text(cost.breach.why if cost.breach else "")
-        self.outcomes((choice.success, choice.failure, choice.result))

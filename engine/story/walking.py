@@ -25,6 +25,9 @@ def outcomes_in(scene: Scene) -> Iterator[tuple[Outcome, tuple[str, ...]]]:
     for choice in scene.choices:
         for outcome in (choice.success, choice.failure, choice.result):
             yield from within(outcome, (*each(choice.when), *each(choice.needs)))
+    for idea in scene.ideas:
+        for outcome in (idea.success, idea.failure):
+            yield from within(outcome, each(idea.when))
 
 
 def turns_on_the_truth(scene: Scene) -> bool:

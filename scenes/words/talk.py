@@ -35,7 +35,7 @@ from scenes.words.ventures import (
 )
 
 # The skill, the rings if the deed itself settles them, and the tag.
-_WAYS: dict[str, tuple[Skill, tuple[Ring, ...], str]] = {
+WAYS: dict[str, tuple[Skill, tuple[Ring, ...], str]] = {
     "persuade": ("courtesy", (), "persuade"),
     "command": ("command", (), "authority"),
     "lie": ("courtesy", ("air",), "deceit"),
@@ -82,14 +82,14 @@ def _exchanges(said: Said, who: Character) -> list[Move]:
         kind in ("persuade", "command")
         and (plea := ends.same_plea(said, who))
         and plea.check
-        and plea.check.skill != _WAYS[kind][0]
+        and plea.check.skill != WAYS[kind][0]
     ):
-        return [variant(said, plea, _WAYS[kind][0], who)]
+        return [variant(said, plea, WAYS[kind][0], who)]
     if kind in _PRESSING:
         return [_press(said, who, kind)]
     if kind in ("insult", "accuse"):
         return [_offend(said, who, kind)]
-    if kind in _WAYS:
+    if kind in WAYS:
         return [_win_over(said, who, kind)]
     if kind in ("greet", "farewell", "thank", "flirt", "promise"):
         return [remark(said, partial(reply, said, who, kind))]
@@ -110,8 +110,8 @@ def _exchanges(said: Said, who: Character) -> list[Move]:
     return moves
 
 
-def _trial(said: Said, who: Character, kind: str, tn: int | None = None) -> Trial:
-    skill, rings, tag = _WAYS[kind]
+def trial_for(said: Said, who: Character, kind: str, tn: int | None = None) -> Trial:
+    skill, rings, tag = WAYS[kind]
     if kind == "persuade" and said.reading and GROUP_OF[said.reading.skill] == "social":
         skill = said.reading.skill
     if not rings:
@@ -129,7 +129,7 @@ def _is_lord(said: Said, who: Character) -> bool:
     return who.name == said.hero.lord
 
 
-def _price(said: Said, who: Character, kind: str) -> Cost | None:
+def price_of(said: Said, who: Character, kind: str) -> Cost | None:
     above = who.status > said.hero.status
     if kind == "lie":
         size: Size = "massive" if _is_lord(said, who) else "major" if above else "minor"
@@ -192,7 +192,12 @@ def _press(said: Said, who: Character, kind: str) -> Move:
             describe(said, "own.way-on.lost")
 
     return venture(
-        said, key, _trial(said, who, kind, tn), won.told(yields), lost.told(resists), _price(said, who, kind)
+        said,
+        key,
+        trial_for(said, who, kind, tn),
+        won.told(yields),
+        lost.told(resists),
+        price_of(said, who, kind),
     )
 
 
@@ -214,7 +219,7 @@ def _win_over(said: Said, who: Character, kind: str) -> Move:
     won = feeling(said, who, 1, _MEMORIES[kind]).told(partial(reply, said, who, f"{kind}.won", "success"))
     lost = Result("2 strife", Outcome(strife=2), partial(reply, said, who, f"{kind}.lost", "failure"))
     return once_a_chapter(
-        venture(said, f"win:{who.id}", _trial(said, who, kind), won, lost), who, winning(said)
+        venture(said, f"win:{who.id}", trial_for(said, who, kind), won, lost), who, winning(said)
     )
 
 
@@ -225,5 +230,5 @@ def _offend(said: Said, who: Character, kind: str) -> Move:
         f"free-{kind}:{who.id}",
         None,
         result.told(partial(reply, said, who, kind, "offended")),
-        cost=_price(said, who, kind),
+        cost=price_of(said, who, kind),
     )

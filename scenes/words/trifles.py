@@ -11,6 +11,7 @@ from engine.story.lives import attitude_in_words
 from engine.story.speech import clues_held, narrate, worded
 from engine.words import listed, sentence
 from scenes.words import gifts
+from scenes.words.ideas import open_ideas
 from scenes.words.lines import describe, role_of
 from scenes.words.said import Said
 from scenes.words.sentence import tokens
@@ -45,6 +46,7 @@ def query(said: Said) -> Move | None:
         return None
     kind, time = hits[0].key, game.world.progress.time
     ways = "You can type anything that you do or say: look at something, search, ask someone about something, give, threaten, go."
+    aims = [worded(game, idea.aim) for idea in open_ideas(game)]
     lines = {
         "people": [_company(said)],
         "place": [", ".join(filter(None, (worded(game, game.scene.title), time))) + ".", _company(said)],
@@ -53,7 +55,11 @@ def query(said: Said) -> Move | None:
         ],
         "clues": clues_held(said.game) or ["You have no clues yet."],
         "duty": [f"{sentence(worded(game, game.script.duty or game.adventure.duty or '{hero.giri}'))}."],
-        "options": [ways, pointer(said)],
+        "options": [
+            ways,
+            pointer(said),
+            f"With an idea of your own, it may be that {listed(aims, 'or')}." * bool(aims),
+        ],
     }[kind]
     return remark(said, partial(_notice, said, *lines))
 

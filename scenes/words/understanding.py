@@ -4,7 +4,7 @@ from engine.character.sheet import Character
 from engine.checks.moves import Move
 from engine.flow.decision import Option, Refusal
 from engine.words import fill, listed
-from scenes.words import deeds, gifts, stunts, talk, topics, trifles, violence
+from scenes.words import deeds, gifts, ideas, stunts, talk, topics, trifles, violence
 from scenes.words.matching import CLOSE, LOOSE, foreseen, matches
 from scenes.words.said import TALK, Said
 from scenes.words.ventures import AT_ONCE, GROUNDWORK, SHRUG, limited
@@ -33,6 +33,40 @@ def understand(said: Said) -> list[Option]:
     if move := trifles.query(said):
         return [move]
     scored = matches(said)
+    if not (idea := ideas.fitting(said)) or not limited(said, [idea.move]) or idea.move.disabled:
+        return _readings(said, scored)
+    try:
+        found = _readings(said, scored)
+    except Refusal:
+        if said.intent in _NEVER and said.intent != "meddle":
+            raise
+        found = []
+    return _with_idea(said, idea, found, scored)
+
+
+def _with_idea(
+    said: Said, idea: ideas.Fit, found: list[Option], scored: list[tuple[float, Option]]
+) -> list[Option]:
+    """An idea gives way to a listed choice that is the same deed, and to any likelier use of vague words."""
+    found = [option for option in found if not option.id.startswith((SHRUG, GROUNDWORK))]
+    if idea.bearing < ideas.FAIR:
+        return found if found and not found[0].attempt else [*found[: MOST - 1], idea.move]
+    ahead = [
+        option for score, option in scored if score >= CLOSE and option in found and _named(said, option)
+    ]
+    rest = [each for each in found if not (isinstance(each, Move) and each.action == AT_ONCE)]
+    if idea.bearing < ideas.SURE:
+        ahead += [each for each in rest[:1] if each not in said.options]
+    return [*ahead[:1], idea.move, *(each for each in rest if each not in ahead[:1])][:MOST]
+
+
+def _named(said: Said, option: Option) -> bool:
+    same_skill = bool(said.reading and option.attempt and option.attempt.skill == said.reading.skill)
+    doing = said.shared(option.label, filter(None, [said.verb]))
+    return foreseen(said, option) or doing + said.shared(option.label) + same_skill + (not said.objects) > 1
+
+
+def _readings(said: Said, scored: list[tuple[float, Option]]) -> list[Option]:
     listed_ = [(score, option) for score, option in scored if score >= LOOSE]
     close = [option for score, option in listed_ if score >= CLOSE]
     if said.intent in _NEVER and not close and not (said.intent == "meddle" and (listed_ or said.hero.side)):
