@@ -126,9 +126,10 @@ def suggestion(prompt: Prompt) -> str:
 
 
 def _menu(table: Table, prompt: Prompt) -> list[str]:
-    lines = options(table, prompt)
+    lines, steps = options(table, prompt), prompt.plan.replace(" · ", ". ")
     if prompt.typed_numbers:  # A 1 is a face here, so the one option goes without its number.
-        return [lines[0], f"Type {prompt.typing}. Enter lets the game roll."]
+        then = f"{'Either way, the' if table.following else 'With Enter, the'} game goes on to: {steps}."
+        return [lines[0], f"Type {prompt.typing}. Enter lets the game roll.", *[then] * bool(steps)]
     extras = {
         extra.id: extra.label for option in prompt.options if not option.disabled for extra in option.extras
     }
@@ -142,7 +143,6 @@ def _menu(table: Table, prompt: Prompt) -> list[str]:
     if prompt.secret:
         return [*lines, "What you type is not shown."]
     if prompt.plan:
-        steps = prompt.plan.replace(" · ", ". ")
         lines.append(f"Enter also goes on to: {steps}. Type your answer to be asked each step.")
     return [*lines, f"Enter takes: {suggestion(prompt)}{f' ({tally})' if tally else ''}."]
 

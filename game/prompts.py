@@ -127,8 +127,17 @@ def prompt_for(game: Game, decision: Decision[Any]) -> Prompt:
         decision.listener.hint if decision.listener else "",
         bool(decision.listener and decision.listener.numbers),
         decision.secret,
-        plan_after(game, decision, suggested).text,
+        _plan(game, decision, suggested),
     )
+
+
+def _plan(game: Game, decision: Decision[Any], suggested: Answer) -> str:
+    plan = plan_after(game, decision, suggested)
+    if not plan.keep:
+        return plan.text
+    asked, kept = plan.keep[0], sorted(plan.keep[1].choose, key=int)
+    keep = f"Keep {'dice' if kept[1:] else 'die'} {listed(kept)} ({tally(asked, kept)})"
+    return f"{keep} · {plan.text}" if plan.text else keep
 
 
 def outlook(option: Option, way: str = "", extras: Sequence[str] = ()) -> Outlook:
@@ -223,7 +232,11 @@ def _warning(game: Game, decision: Decision[Any]) -> str:
     # A form has its own rules, and no finishing blow.
     if not who.effect("dueling") or duel_of(game, who).form:
         return ""
-    if decision.check and decision.kind in ("keep", "explode") and not decision.check.in_stance("void"):
+    if (
+        decision.check
+        and decision.kind in ("reroll", "keep", "explode")
+        and not decision.check.in_stance("void")
+    ):
         room = stat(decision.check.game, who, "composure") - who.strife
         on_table = sum(face.strife for face in decision.check.faces)
         if (

@@ -69,6 +69,7 @@ class Table:
         self.voice: Voice | None = None  # Set by the interface, which alone asks it for words.
         self.coach = Coach(on=False)  # Likewise: the interface switches it on, and asks it for tips.
         self.lingers = False  # Whether a program has asked to be offered a way on at the ending.
+        self.following = False  # Whether the last answer took its plan, which real bonus dice then carry on.
         self._prompt: Prompt | None = None
         self._noted: list[list[Event]] = []  # What the notebook needs of each chapter that it has read.
 
@@ -203,14 +204,22 @@ class Table:
         return self.follow(answer) if plans.PLAN in alongside else self.answer(answer)
 
     def follow(self, answer: Answer) -> Update:
-        """The suggestion, and with it the prompt's plan."""
+        """The suggestion, or the faces of real bonus dice, and with it the prompt's plan."""
         prompt = self.prompt
-        if not (prompt and prompt.plan and set(answer.choose) == set(prompt.suggested.choose)):
+        if not (
+            prompt
+            and prompt.plan
+            and (prompt.typed_numbers or set(answer.choose) == set(prompt.suggested.choose))
+        ):
             raise Refusal("A plan goes only with the suggestion that it was shown for.")
-        return self._change(lambda: Update(self._tell(plans.follow(self.driver, answer))))
+        update = self._change(lambda: Update(self._tell(plans.follow(self.driver, answer))))
+        self.following = True
+        return update
 
     def answer(self, answer: Answer) -> Update:
-        return self._change(lambda: Update(self._tell(self.driver.answer(answer))))
+        update = self._change(lambda: Update(self._tell(self.driver.answer(answer))))
+        self.following &= bool(answer.aside)
+        return update
 
     def aside(self, name: str, words: str) -> Update:
         """A change that can be made at any prompt, and is saved and undone like an answer."""

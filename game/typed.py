@@ -27,9 +27,9 @@ def read(table: Table, text: str) -> Update:
     ids = [option.id for option in table.prompt.options]
     if table.prompt.kind != "telling" and text.casefold() in _BARE_COMMANDS and not find(text, ids):
         return commands.run(table, f"/{text}")
-    if not text and table.prompt.plan:
-        return table.follow(table.prompt.suggested)
-    return table.answer(answer_in(table, table.prompt, text))
+    answer = answer_in(table, table.prompt, text)
+    planned = table.prompt.plan and (not text or (table.prompt.typed_numbers and table.following))
+    return table.follow(answer) if planned else table.answer(answer)
 
 
 def answer_in(table: Table, prompt: Prompt, text: str) -> Answer:

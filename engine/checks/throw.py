@@ -9,6 +9,7 @@ from engine.conflict.field import dangerous
 from engine.dice.faces import Face
 from engine.dice.keeping import BACKLASH
 from engine.flow.decision import Decision, Option
+from engine.flow.record import Answer
 from engine.words import count, sentence
 
 _IDS = [str(number) for number in range(1, 100)]
@@ -24,7 +25,8 @@ async def throw(check: Check) -> None:
         ):
             faces[place] = face
     await game.fire(hooks.ROLLED, actor, check)
-    check.kept = [check.faces[place] for place in await _to_keep(check, pool.keep)]
+    places = obvious_keep(check.faces, pool.keep) or places_in(await keep_decision(check, pool.keep))
+    check.kept = [check.faces[place] for place in places]
     await game.fire(hooks.KEPT, actor, check)
     check.kept += check.added
     await _explode(check)
@@ -39,14 +41,17 @@ def _label(face: Face) -> str:
     return f"{sentence(face.die)} die: {face.words}"
 
 
-async def pick_dice(
+def _picking(
     check: Check, kind: str, prompt: str, options: list[Option], least: int, most: int
-) -> list[int]:
+) -> Decision[Option]:
     attempt = check.attempt
     warning = attempt.backlash[0]
     if warning and sum(face.strife for face in check.faces) < BACKLASH:
         warning = ""
-    answer = await Decision(kind, check.actor, prompt, options, least, most, attempt.action, check, warning)
+    return Decision(kind, check.actor, prompt, options, least, most, attempt.action, check, warning)
+
+
+def places_in(answer: Answer) -> list[int]:
     return sorted([int(number) - 1 for number in answer.choose])
 
 
@@ -56,7 +61,7 @@ async def _to_reroll(check: Check, reroll: int) -> list[int]:
         prompt = (
             f"{check.granted[0] or check.trait('distinction')}: reroll up to {count(reroll, 'die', 'dice')}."
         )
-        return await pick_dice(check, "reroll", prompt, options, 0, min(reroll, len(options)))
+        return places_in(await _picking(check, "reroll", prompt, options, 0, min(reroll, len(options))))
     hits = [place for place, face in enumerate(check.faces) if face.success]
     name = check.trait("adversity")
     if hits:
@@ -74,20 +79,22 @@ async def _to_reroll(check: Check, reroll: int) -> list[int]:
     for option in options:
         if option.face and not option.face.success:
             option.disabled = "it shows no success"
-    return await pick_dice(
-        check, "reroll", f"{name}: reroll {-reroll} dice that show success.", options, -reroll, -reroll
-    )
+    prompt = f"{name}: reroll {-reroll} dice that show success."
+    return places_in(await _picking(check, "reroll", prompt, options, -reroll, -reroll))
 
 
-async def _to_keep(check: Check, keep: int) -> list[int]:
-    faces = check.faces
+def obvious_keep(faces: Sequence[Face], keep: int) -> list[int]:
+    """With nothing to leave out and no strife to weigh, there is no choice to put to anyone."""
     showing = [place for place, face in enumerate(faces) if face.symbols != "blank"]
-    # With nothing to leave out and no strife to weigh, there is no choice to put to anyone.
     if len(showing) <= keep and not any(face.strife for face in faces):
         return showing or list(range(len(faces)))[:1]
-    keep = min(keep, len(faces))
-    return await pick_dice(
-        check, "keep", f"Keep up to {count(keep, 'die', 'dice')}.", dice_options(faces), 1, keep
+    return []
+
+
+def keep_decision(check: Check, keep: int) -> Decision[Option]:
+    keep = min(keep, len(check.faces))
+    return _picking(
+        check, "keep", f"Keep up to {count(keep, 'die', 'dice')}.", dice_options(check.faces), 1, keep
     )
 
 

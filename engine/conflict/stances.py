@@ -26,10 +26,15 @@ def open_stances(game: Game, who: Character) -> tuple[Ring, ...]:
     return RINGS
 
 
+def can_adjust(game: Game, who: Character) -> bool:
+    """Has Water stance more to offer than shedding strife?"""
+    on_turn = game.turn is not None and game.turn.actor is who
+    return on_turn and who.player and game.conflict.kind == "skirmish" and not game.conflict.result
+
+
 async def flow_like_water(game: Game, who: Character) -> None:
     options = [Option("calm", "Shed 2 strife", worth=1.0)] if who.strife else []
-    on_turn = game.turn and game.turn.actor is who
-    if on_turn and who.player and game.conflict.kind == "skirmish" and not game.conflict.result:
+    if can_adjust(game, who):
         if stat(game, who, "pace") and (ways := steps(game, who, 1)):
             options.append(Option("move", "Move", worth=-0.1, ways=ways))
         stowed = [Way(w.id, w.name) for w in weapons(who) if not w.readied and best_grip(game, who, w)]

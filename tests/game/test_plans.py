@@ -5,10 +5,14 @@ from collections import Counter
 import msgspec
 import pytest
 
+from engine.checks.check import Attempt
 from engine.checks.opportunity import offers, spend_decision
+from engine.checks.throw import keep_decision
+from engine.dice.faces import face_by_id
 from engine.flow.decision import Refusal
 from engine.flow.record import Answer
 from engine.story.script import Detail
+from game import plain
 from game.plans import plan_after
 from game.setup import Setup, store
 from game.table import Table
@@ -113,3 +117,104 @@ def test_a_plan_notices_a_detail_only_once():
     assert plan.spends
     assert "insight" not in plan.text
     assert not play.game.world.progress.found
+
+
+def rolled(faces, **setup):
+    """Sentiment/Water at TN 2, on two Ring dice and a Skill die, with a reroll."""
+    table = Table.new(None, Setup(seed=1, real_dice=True, **setup))
+    table.choose(["keys"], ["water"])
+    table.say(faces)
+    return table
+
+
+def made(table):
+    return [event for event in table.journal.events if event.kind == "check"]
+
+
+def test_a_reroll_that_is_not_worth_making_carries_the_dice_to_keep():
+    table = rolled("5 4 8")
+    assert (table.prompt.kind, table.prompt.suggested.choose) == ("reroll", ())
+    assert table.prompt.plan == "Keep dice 1 and 3 (2 successes: succeeds)"
+    table.say("")
+    assert list(made(table)[-1].kept) == ["ring:success", "skill:success"]
+    table.undo()
+    table.say("none")
+    assert table.prompt.kind == "keep"
+
+
+def test_a_reroll_that_is_worth_making_has_no_plan():
+    prompt = rolled("1 1 1").prompt
+    assert prompt.suggested.choose
+    assert not prompt.plan
+
+
+@pytest.mark.parametrize(("answers", "asked"), [([""], False), (["none", "1 3"], True)])
+def test_a_plan_that_was_taken_goes_on_after_real_bonus_dice(answers, asked):
+    table = rolled("5 4 12")
+    for answer in answers:
+        table.say(answer)
+    check = table.decision.check
+    assert table.prompt.plan.startswith("Keep bonus dice that help")
+    assert ("Either way" in plain._menu(table, table.prompt)[-1]) != asked
+    table.say("3")  # An opportunity.
+    assert (table.decision.check is check) == asked
+    table.undo()
+    assert "Bonus: roll 1 Skill" in table.prompt.prompt
+
+
+def test_a_bonus_die_that_is_asked_about_has_a_plan_of_its_own():
+    table = rolled("6 1 3")
+    for answer in ("none", "1 3", "4"):
+        table.say(answer)
+    check = table.decision.check
+    assert table.prompt.kind == "explode"
+    table.say("")
+    assert table.decision.check is not check
+    assert check.spent
+
+
+def keeping(faces, tn, **attempt):
+    play = story(samurai("aki", fire=3), choices=(obstacle(),))
+    check = Attempt(play.game, play.game["aki"], "culture", tn, "fire", **attempt).work_out()
+    check.faces = [face_by_id(each) for each in faces]
+    every = Answer(tuple(str(place) for place in range(1, len(faces) + 1)))
+    return plan_after(play.game, keep_decision(check, 3), every)
+
+
+def prize(spending):
+    if spending.check.success:
+        spending.once("prize", "Take the prize", lambda: None, 9.0)
+
+
+def test_where_bonus_dice_decide_the_result_the_plan_has_spends_for_each():
+    plan = keeping(["skill:explosive", "ring:opportunity"], 2, spends=prize)
+    assert "If it succeeds: Take the prize · If it fails: " in plan.text
+    assert "prize" not in plan.text.partition("If it fails")[2]
+
+
+def test_a_plan_gives_away_nothing_of_a_concealed_tn():
+    faces = ["ring:success", "skill:success+opportunity"]
+    (text,) = {keeping(faces, tn, spends=prize, concealed=True).text for tn in (1, 2, 5)}
+    assert text.startswith("If it succeeds: Take the prize")
+
+
+def test_the_plan_takes_in_water_stance_and_without_it_the_hero_may_move():
+    table = table_at(lambda table: table.game.turn and table.prompt.kind == "action", arena="skirmish")
+    while not (table.prompt.kind == "keep" and "Water stance" in table.prompt.plan):
+        prompt = table.prompt
+        marked = next((each for each in prompt.options if each.id in prompt.suggested.choose), None)
+        if prompt.kind == "action" and "water" in [way.id for way in marked.ways]:
+            table.choose([marked.id], ["water"])
+        else:
+            table.answer(prompt.suggested)
+    turn = table.game.turn
+    table.say("")
+    while table.prompt.kind == "spend":
+        table.say("")
+    assert table.game.turn is not turn
+    while table.prompt.kind != "keep" or "Water stance" not in table.prompt.plan:
+        table.undo()
+    while table.decision.check:
+        table.answer(table.prompt.suggested)
+    assert table.prompt.kind == "water"
+    assert "move" in [option.id for option in table.prompt.options]
