@@ -24,11 +24,8 @@ from scenes.words.ventures import Result, trial_of, venture
 
 # Words of these kinds are not meant to settle anything, or are past what any author allowed for.
 _IDLE = (*LOOKING, "talk", "greet", "farewell", "thank", "insult", "flirt", "unwelcome", "despair")
-_VIOLENT = (
-    "attack",
-    "challenge",
-    "wreck",
-)  # To kill the hawk is no way of saving it, unless its author says so.
+# To kill the hawk is no way of saving it, unless its author says so.
+_VIOLENT = ("attack", "challenge", "wreck")
 FAIR, SURE = 2, 3
 
 
@@ -39,10 +36,9 @@ class Fit(NamedTuple):
 
 def open_ideas(game: Game) -> list[Idea]:
     progress = game.world.progress
-    if game.world.position != "narrative" or any(
-        key.startswith(f"{progress.scene}/") for key in progress.closed
-    ):
-        return []  # After blows, nobody is where the author left them.
+    came_to_blows = any(key.startswith(f"{progress.scene}/") for key in progress.closed)
+    if game.world.position != "narrative" or came_to_blows:
+        return []
     return [
         idea
         for idea in game.scene.ideas
@@ -94,7 +90,8 @@ def _way(said: Said, idea: Idea, who: Character | None) -> tuple[Trial, bool] | 
         return None
     if spoken and who and said.intent in talk.WAYS and talk.WAYS[said.intent][0] in skills:
         return talk.trial_for(said, who, said.intent, idea.tn), True
-    read = [reading for reading in said.readings[:3] if reading.skill in skills]
+    likely = [reading for reading in said.readings[:3] if spoken or reading.score >= CLEAR / 2]
+    read = [reading for reading in likely if reading.skill in skills]
     if not skills or (spoken and not read and not any(GROUP_OF[skill] == "social" for skill in skills)):
         return None
     social = [skill for skill in skills if GROUP_OF[skill] == "social"] if spoken else []

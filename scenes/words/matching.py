@@ -117,6 +117,16 @@ def foreseen(said: Said, option: Option) -> bool:
     return bool(choice and any(_holds(said, phrase) for phrase in each(choice.also)))
 
 
+def same_deed(said: Said, option: Option) -> bool:
+    """Whether the words name this very option, and not merely one of its sort."""
+    choice = ends.choice_of(said.game, option)
+    if foreseen(said, option) or (choice and not choice.check and _turns_on(said, choice, option.label)):
+        return True
+    same_skill = bool(said.reading and option.attempt and option.attempt.skill == said.reading.skill)
+    doing = said.shared(f"{option.label} {option.id}", filter(None, [said.verb]))
+    return doing + said.shared(option.label) + same_skill + (not said.objects) > 1
+
+
 def _turns_on(said: Said, choice: Choice, label: str) -> float:
     """A label may be coy about what it is for, but the author's names for it and for its flags are not."""
     names = " ".join(

@@ -5,7 +5,7 @@ from engine.checks.moves import Move
 from engine.flow.decision import Option, Refusal
 from engine.words import fill, listed
 from scenes.words import deeds, gifts, ideas, stunts, talk, topics, trifles, violence
-from scenes.words.matching import CLOSE, LOOSE, foreseen, matches
+from scenes.words.matching import CLOSE, LOOSE, foreseen, matches, same_deed
 from scenes.words.said import TALK, Said
 from scenes.words.ventures import AT_ONCE, GROUNDWORK, SHRUG, limited
 
@@ -52,18 +52,12 @@ def _with_idea(
     if idea.bearing < ideas.FAIR:
         return found if found and not found[0].attempt else [*found[: MOST - 1], idea.move]
     ahead = [
-        option for score, option in scored if score >= CLOSE and option in found and _named(said, option)
+        option for score, option in scored if score >= LOOSE and option in found and same_deed(said, option)
     ]
     rest = [each for each in found if not (isinstance(each, Move) and each.action == AT_ONCE)]
     if idea.bearing < ideas.SURE:
         ahead += [each for each in rest[:1] if each not in said.options]
     return [*ahead[:1], idea.move, *(each for each in rest if each not in ahead[:1])][:MOST]
-
-
-def _named(said: Said, option: Option) -> bool:
-    same_skill = bool(said.reading and option.attempt and option.attempt.skill == said.reading.skill)
-    doing = said.shared(option.label, filter(None, [said.verb]))
-    return foreseen(said, option) or doing + said.shared(option.label) + same_skill + (not said.objects) > 1
 
 
 def _readings(said: Said, scored: list[tuple[float, Option]]) -> list[Option]:

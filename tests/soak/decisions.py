@@ -29,6 +29,7 @@ from saves.errors import SaveError
 from saves.store import Store
 from scenes.bots import bot_named
 from scenes.invariants import invariants
+from scenes.words.ideas import open_ideas
 
 ANSWERS = 1500  # A game that has not ended is left after this many.
 LOOKS = ("/why", "/why 1", "/look", "/sheet", "/rules", "/odds", "/journal", "/clues", "/recap", "/advance")
@@ -64,6 +65,12 @@ def texts_in(data):
     if isinstance(data, str):
         return [data] * (data.count(" ") > 1)
     return [text for each in data for text in texts_in(each)] if isinstance(data, list) else []
+
+
+def idea_for(game, chance):
+    """Some of the words that an open idea listens for."""
+    ideas = open_ideas(game)
+    return " ".join(chance.choices(chance.choice(ideas).about.split(), k=3)) if ideas else ""
 
 
 def game_for(seed):
@@ -134,6 +141,11 @@ def shake(seed, answers=ANSWERS):
                         table, line.replace("{}", chance.choice(table.game.present or [table.game.hero]).name)
                     )
                     done["typed lines"] += 1
+                elif (
+                    luck < 0.25 and table.decision.kind == "action" and (line := idea_for(table.game, chance))
+                ):
+                    _type(table, line)
+                    done["ideas typed"] += 1
                 else:
                     events = table.answer(bot(table.game, table.decision)).events
                     invariants(table.game, table.driver.decision, events)
