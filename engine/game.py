@@ -240,7 +240,7 @@ class Game:
         prompt = f"{call} {asked_for(dice)}{'' if who.player else f' for {who.called}'}."
         ordered = sorted(dice)
         hint = "what it shows, such as 4" if len(dice) == 1 else "the faces: 4 6 11 or 4611"
-        listener = Listener(hint, lambda words: faces_in(words, ordered), numbers=True)
+        listener = Listener(hint, lambda words: faces_in(words, ordered), numbers=True, dice=ordered)
         roller = who if who.player else self.hero
         answer = await Decision(
             "roll",

@@ -24,6 +24,17 @@ def faces_in(text: str, dice: Sequence[Die]) -> list[Face]:
     return [_face(word, die, place) for place, (word, die) in enumerate(zip(words, dice, strict=True), 1)]
 
 
+def numbers_so_far(text: str, dice: Sequence[Die]) -> list[int] | None:
+    """A row that is still being typed, with 10, 11 and 12 read wherever they can be. None if it is anything else."""
+    numbers = []
+    for die in dice:
+        if not (found := re.match("[ ,]*([1-6])" if die == "ring" else "[ ,]*(1[0-2]|[1-9])", text)):
+            break
+        numbers.append(int(found[1]))
+        text = text[found.end() :]
+    return None if text.strip(" ,") else numbers
+
+
 def asked_for(dice: Sequence[Die]) -> str:
     return listed([f"{dice.count(die)} {die.title()} (d{len(SIDES[die])})" for die in SIDES if die in dice])
 

@@ -12,7 +12,7 @@ from engine.flow.record import Answer
 if TYPE_CHECKING:
     from engine.character.sheet import Character
     from engine.checks.check import Attempt, Check
-    from engine.dice.faces import Face
+    from engine.dice.faces import Die, Face
 
 
 class Refusal(Exception):
@@ -70,6 +70,7 @@ class Listener(NamedTuple):
     numbers: bool = False  # Typed numbers are words too, and never an option's number.
     # For words that it is unsure of, the labels of all that is legal; otherwise none.
     doubt: Callable[[str], Sequence[str]] | None = None
+    dice: Sequence[Die] = ()  # Those whose faces it wants, in order.
 
 
 class Decision(Struct, Generic[OptionT]):

@@ -60,7 +60,11 @@ _DICE_KEYS = (
     ("← →, Space", "Point to a die, and pick it."),
     ("↑ ↓", "Go back to the suggestion, or put every die back."),
     ("Enter", "Keep or reroll the dice that are picked."),
-    ("Tab", "Take or leave the plan for bonus dice and opportunities. Without it, you are asked each step."),
+    ("Tab", "Take or leave the plan for the rest of the check. Without it, you are asked each step."),
+    (
+        "Real dice",
+        "One key for each die; 0, - and = are 10, 11 and 12. Backspace corrects, even after the last.",
+    ),
 )
 
 

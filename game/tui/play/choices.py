@@ -71,8 +71,11 @@ class Choices(Drawn):
                 fit(line, width).stylize("bold $background on $warning")
                 for line in wrap(warning, width, " ! ")
             ]
-        if selection.dice:
-            lines = head + dice.tiles(selection, width) + _plan(selection, width)
+        if selection.dice or selection.handful:
+            shown = (
+                dice.slots(selection.handful, width) if selection.handful else dice.tiles(selection, width)
+            )
+            lines = head + shown + _plan(selection, width)
             self._height = max(self._height, len(lines))
             return lines + [BLANK] * (self._height - len(lines))
         places, tall = selection.rows(), is_tall(self)
@@ -109,6 +112,12 @@ class Choices(Drawn):
             return BLANK
         if selection.dice:
             return joined([key("Number", "or Space picks"), key("↑", "suggestion"), key("Enter", "confirms")])
+        if handful := selection.handful:
+            if handful.text:
+                return joined(
+                    [key("Backspace", "corrects"), key("Enter", "confirms") if handful.faces else ""]
+                )
+            return joined([key("Number", "for each die"), key("Enter", "lets the game roll", "take")])
         above, below = self._hidden
         return joined(
             [

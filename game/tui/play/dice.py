@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from textual.content import Content
 
+from engine.dice.faces import SIDES, Die
+from engine.dice.typed import SYMBOL_KEY
 from game.tui.ink import (
     BLANK,
     HEADING,
@@ -19,6 +21,7 @@ from game.tui.ink import (
     spread,
     wrap,
 )
+from game.tui.play.handful import PAST_NINE, Handful
 from game.tui.play.selection import Selection
 
 
@@ -47,6 +50,36 @@ def _signs(face: str) -> Content:
 
 def chip(face: str) -> Content:
     return ink(("[", MUTED), _signs(face) or "·", ("]", MUTED)).stylize_before("on $panel")
+
+
+def slots(handful: Handful, width: int) -> list[Content]:
+    """Real dice: those keyed in so far, and which key is which face of the next."""
+    numbers, dice, faces = handful.numbers, handful.dice, handful.faces
+    row = []
+    for place, die in enumerate(dice):
+        kind = (f"{die.title()} " * (die not in dice[:place]), MUTED)
+        if place < len(numbers):
+            row.append(ink(kind, (str(numbers[place]), "bold"), chip(SIDES[die][numbers[place] - 1].id)))
+        elif faces and not numbers:
+            row.append(ink(kind, chip(faces[place].id)))
+        else:
+            row.append(ink(kind, ("[?]", "bold reverse") if place == len(numbers) else ("[ ]", MUTED)))
+    if faces and 0 < len(numbers) < len(dice):
+        note = ink("If that is every die, Enter takes them as ", *(chip(face.id) for face in faces))
+    elif handful.undecided:
+        note = ink("Go on for 10 to 12. Space ends a 1. (2 is the same face, and needs none.)")
+    else:
+        note = ink((f"Or {SYMBOL_KEY}; then Enter.", MUTED))
+    return [*flow(row, width), *flow(_keys(handful.next_die), width), *wrap(note, width)]
+
+
+def _keys(die: Die) -> list[Content]:
+    past_nine = {number: key for key, number in PAST_NINE.items()}
+    keys: dict[str, list[Content]] = {}
+    for number, face in enumerate(SIDES[die], 1):
+        said = (f" for {number}" * (number in past_nine), MUTED)
+        keys.setdefault(face.id, []).append(ink((past_nine.get(number, str(number)), HEADING), said))
+    return [ink(joined(names, " "), chip(face)) for face, names in keys.items()]
 
 
 def tiles(selection: Selection, width: int) -> list[Content]:

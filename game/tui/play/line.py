@@ -22,9 +22,9 @@ class Line(Input):
         self.steer = steer
 
     def on_key(self, event: events.Key) -> None:
-        if event.key == "backspace":
+        if not self.steer(event.key):
+            if event.key != "backspace":
+                return
             self.action_delete_left()
-        elif not self.steer(event.key):
-            return
         event.stop()
         event.prevent_default()

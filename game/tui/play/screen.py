@@ -32,6 +32,7 @@ from game.tui.play.keys import adjust, last_line
 from game.tui.play.line import Line
 from game.tui.play.pages import page_for
 from game.tui.play.reading import Reading
+from game.tui.play.rolling import Rolling
 from game.tui.play.selection import Selection
 from game.tui.play.story import Story
 from game.tui.play.voicing import Voicing
@@ -63,6 +64,7 @@ class Play(Screen[None]):
         self.selection: Selection | None = None
         self.board = Board(self, table)
         self.reading = Reading(self, self.story)
+        self.rolling = Rolling(table, self.line, self.action_say)
         self._heard = app_of(self).settings
         table.voice = Voice.prepared(self._heard)
         self.voicing = Voicing(table, self.story)
@@ -146,6 +148,8 @@ class Play(Screen[None]):
         """Was the key for the screen, rather than for the line?"""
         if not self.is_active:
             return True  # It was typed ahead of a screen that is now in front.
+        if (rolled := self._rolls(pressed)) or pressed == "backspace":
+            return rolled
         self.voicing.key_pressed()
         self.story.fresh = None
         text, selection = self.line.value.strip(), self.selection
@@ -182,6 +186,23 @@ class Play(Screen[None]):
             return False
         return True
 
+    def _rolls(self, pressed: str) -> bool:
+        correctable = self.rolling.correctable
+        if self.selection and self.selection.handful:
+            self._refuse("")
+            if len(pressed) == 1 and self.reading.absorbed:
+                self.reading.finish()
+        try:
+            taken = self.rolling.steer(pressed)
+        except Refusal as refusal:
+            self._refuse(str(refusal))
+            return True
+        if self.rolling.correctable != correctable:
+            self._show_keys()
+        if taken:
+            self.on_input_changed()
+        return taken
+
     def _reads_on_at(self, pressed: str) -> bool:
         if pressed == "space":
             return self.reading.absorbed or not (self.selection and self.selection.prompt.many)
@@ -207,6 +228,9 @@ class Play(Screen[None]):
 
     def on_input_changed(self) -> None:
         self._follow(self.line.value.strip())
+        if self.selection and (handful := self.selection.handful):
+            handful.text = self.line.value
+            self.choices.redraw()
         self._panel("shortcuts").display = len(self.line.value) < 12
 
     def action_pick(self, place: int) -> None:
@@ -358,6 +382,7 @@ class Play(Screen[None]):
         prompt = self.table.prompt
         self.selection = Selection(self.table, prompt) if prompt else None
         self.line.password = bool(prompt and prompt.secret)
+        self.rolling.ask(self.selection)
         self.choices.ask(self.selection)
         # On a short screen a second tip would crowd out the story, unless the dice have the floor.
         roomy = is_tall(self) or (self.selection and self.selection.dice)
@@ -398,7 +423,7 @@ class Play(Screen[None]):
         panel = self._panel("shortcuts")
         panel.styles.width = line.cell_length
         panel.show(lambda _: [line])
-        self.line.placeholder = f" {hint}"
+        self.line.placeholder = " Backspace corrects the roll" if self.rolling.correctable else f" {hint}"
 
     @property
     def _reads_on(self) -> str:

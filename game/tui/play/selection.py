@@ -5,6 +5,7 @@ from collections import Counter
 from engine.flow.record import Answer
 from game.prompts import ExtraView, OptionView, Outlook, Prompt, WayView
 from game.table import Table, Update
+from game.tui.play.handful import Handful
 
 LONG_MENU = 12  # Beyond this many options, families are folded.
 SMALLEST_FOLD = 3
@@ -14,6 +15,8 @@ class Selection:
     def __init__(self, table: Table, prompt: Prompt) -> None:
         self.table, self.prompt, self.options = table, prompt, prompt.options
         self.dice = prompt.many and all(option.face for option in self.options)
+        listener = table.decision.listener
+        self.handful = Handful(listener.dice) if listener and listener.dice else None
         self.ways = [option.way for option in self.options]
         self.extras: list[list[str]] = [[] for _ in self.options]
         self.pointed = 0  # The extra that Tab toggles.

@@ -62,7 +62,7 @@ async def test_real_dice_are_asked_for_in_one_line_with_a_hint_that_shows_whole(
     async with playing(table) as player:
         assert player.row(table.prompt.prompt).startswith("╭")
         assert table.prompt.typing in player.row("F1 help")
-        await player.say("1 " * 20)
+        await player.say("b " * 20)
         assert "That is 20 dice" in player.text
         assert "Put a space" not in player.text
 
