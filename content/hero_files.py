@@ -16,7 +16,7 @@ from engine.character.creation.outfit import put_in_order
 from engine.character.gear import give
 from engine.character.npcs import BODY
 from engine.character.outburst import OUTBURSTS
-from engine.character.sheet import Advantage, Character, Charge, Dear, Effect, Item
+from engine.character.sheet import Advantage, Character, Charge, Dear, Effect, Item, OwnOutburst
 from engine.flow.decision import Refusal
 from engine.names import find, match, slug
 from engine.record import Record
@@ -71,12 +71,14 @@ class HeroFile(Record, kw_only=True):
     lost_heirloom: Possession | None = None
     lord: Words = "your lord"
     giri: Words = ""
+    cover: Words = ""
     duty: Duty | None = None
     ninjo: Words = ""
     longing: Longing | None = None
     dear: Dear | None = None
     mentor: Dear | None = None
     outburst: str = "shut-down"
+    own_outburst: OwnOutburst | None = None
     tell: Words = ""
     own_advantages: tuple[Advantage, ...] = ()
     lasting: tuple[Lasting, ...] = ()
@@ -192,6 +194,7 @@ def _build(catalogue: Catalogue, file: HeroFile) -> Character:
         honor=file.honor, glory=file.glory, status=file.status,
         xp=file.xp, starting_xp=file.starting_xp, xp_toward_rank=file.xp_toward_rank,
         outburst=_entry(file.outburst, outbursts, "outburst", "outburst"), tell=file.tell,
+        own_outburst=file.own_outburst, cover=file.cover,
         lord=file.lord or "your lord", dear=file.dear, mentor=file.mentor, duty=file.duty, longing=file.longing,
         facts={fact: text for fact, text in (("giri", file.giri), ("ninjo", file.ninjo)) if text},
         past={str(key): text for key, text in (*file.past.items(), ("blurb", file.blurb)) if text},

@@ -54,9 +54,10 @@ def _as_file(catalogue: Catalogue, hero: Character) -> HeroFile:
         advantages=tuple(name for name, kind in kinds.items() if kind in traits),
         powers=tuple(name for name, kind in kinds.items() if kind not in TECHNIQUES + traits),
         gear=_gear(catalogue, hero), lost_heirloom=_possession(catalogue, hero.heirloom) if hero.heirloom else None,
-        lord=hero.lord, giri=hero.facts.get("giri", ""), duty=hero.duty,
+        lord=hero.lord, giri=hero.facts.get("giri", ""), cover=hero.cover, duty=hero.duty,
         ninjo=hero.facts.get("ninjo", ""), longing=hero.longing, dear=hero.dear, mentor=hero.mentor,
-        outburst=hero.outburst, tell=hero.tell, own_advantages=tuple(hero.own.values()),
+        outburst=hero.outburst, own_outburst=hero.own_outburst, tell=hero.tell,
+        own_advantages=tuple(hero.own.values()),
         lasting=tuple(
             Lasting(effect.id, effect.name, effect.detail, effect.amount)
             for effect in hero.effects

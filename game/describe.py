@@ -49,7 +49,7 @@ def sheet(view: Sheet) -> list[str]:
         f"Focus {view.focus}, Vigilance {view.vigilance}, physical resistance {view.physical}. "
         f"Honor {view.honor}, Glory {view.glory}, Status {view.status}. {view.xp} XP to spend; {view.progress}. Money: {view.money}.",
     ]
-    lines += [f"{name}: {text}." for name, text in (("Giri", view.giri), ("Ninjō", view.ninjo)) if text]
+    lines += [f"{name}: {text}." for name, text in view.heart]
     return (
         lines
         + _entries(view.records + view.techniques + view.advantages + view.gear)

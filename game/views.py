@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from engine import hooks
 from engine.ability import ADVANTAGES, DISADVANTAGES
-from engine.character import advancement, honor
+from engine.character import advancement, honor, outburst
 from engine.character.gear import money
 from engine.character.knowledge import FACTS, known_traits, knows
 from engine.character.sheet import Character, Effect, Item
@@ -76,6 +76,13 @@ class Sheet(Struct):
     stakes: list[str]
     history: list[str]  # Changes to Honor, Glory and Status, latest first.
     records: list[Entry] = []  # What optional rules keep track of.
+    cover: str = ""  # The giri that a ninja is said to have.
+    outburst: str = ""  # One of the hero's own: its name, and what it does.
+
+    @property
+    def heart(self) -> list[tuple[str, str]]:
+        lines = {"Giri": self.giri, "Cover": self.cover, "Ninjō": self.ninjo, "Outburst": self.outburst}
+        return [(name, text) for name, text in lines.items() if text]
 
 
 class Here(Struct):
@@ -154,6 +161,8 @@ def person(game: Game, who: Character) -> Person:
 
 def _effect(game: Game, effect: Effect) -> Entry:
     ability = game.catalogue.abilities[effect.id]
+    if ability.kind == "outburst" and effect.detail:  # A hero's own, which says what it does.
+        return Entry(effect.name, effect.detail, ability.id, ability.kind)
     name, text = effect.name or ability.name, ability.text
     if effect.id in ("own-tn", "tn-against"):
         name += f" (TN {effect.amount:+})"
@@ -238,6 +247,8 @@ def sheet(game: Game, who: Character) -> Sheet:
             for change in reversed(who.history)
         ],
         [Entry(name, text) for name, text in game.ask(hooks.SHEET, who, [])],
+        who.cover,
+        f"{own.name}. {outburst.describe(own)}".rstrip(".") if (own := who.own_outburst) else "",
     )
 
 

@@ -5,6 +5,7 @@ from engine.ability import ADVANTAGES, Ability, Held
 from engine.character.advantages import Trait
 from engine.character.gear import money
 from engine.character.knowledge import learn, note, traits
+from engine.character.outburst import SAMURAI_STATUS
 from engine.character.sheet import Character
 from engine.character.strife import gain_strife
 from engine.checks.check import Check
@@ -121,6 +122,27 @@ async def old_ghosts(me: Held, _: None) -> None:
     elif game.scene.public and game.scene.kind == "narrative" and _spend(hero, "haunting"):
         game.tell("narration", game.phrase("trait.haunting"), a=hero)
         await gain_strife(game, hero, HAUNTED, "Haunting")
+
+
+@Ability("rule", "Cover", id="cover-giri", aliases=("cover giri",)).when(hooks.SCENE_START)
+async def cover_giri(me: Held, _: None) -> None:
+    """A ninja's giri is secret, and there is another for public use. It is what a samurai is told on meeting you, and all that anyone finds who pries. Only the true one can be served or neglected."""
+    game, hero = me.game, me.owner
+    if not hero.cover or me.id in hero.used or game.scene.kind not in ("narrative", "intrigue"):
+        return
+    for who in game.others(hero):
+        new = who.life and who.life.met == game.world.progress.scenes and not who.life.origin
+        own_people = (hero.lord, *(each.name for each in (hero.dear, hero.mentor) if each))
+        if (
+            new
+            and who.status >= SAMURAI_STATUS
+            and who.awake
+            and not who.nature
+            and who.name not in own_people
+        ):
+            hero.used[me.id] = "chapter"  # Often enough to be told so.
+            game.tell("narration", game.phrase("cover"), a=hero, b=who, cover=hero.cover.rstrip("."))
+            return
 
 
 @Ability("rule", "Someone at Home", ours=True).when(hooks.SCENE_START)

@@ -58,7 +58,10 @@ def learn(game: Game, viewer: Character, who: Character, fact: str) -> None:
     for mate in [who] if fact in FACTS else _squad(game, who):
         note(mate, fact)
     if not game.friendly(viewer, game.hero):
-        if who.player:
+        if fact == "giri" and who.cover:
+            template = "{a} {a:have} pried into {b.s} giri, and found only the cover: {cover}."
+            game.tell("rule", template, a=viewer, b=who, cover=who.cover.rstrip("."))
+        elif who.player:
             game.tell("rule", "{a} {a:have} learned something about {b}.", quiet=True, a=viewer, b=who)
     elif fact in FACTS:
         game.tell("clue", FACTS[fact], a=who, fact=who.facts[fact].rstrip("."))

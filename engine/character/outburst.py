@@ -1,4 +1,4 @@
-"""The five outbursts."""
+"""The five outbursts, and a hero's own."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from engine.character import honor
 from engine.character.conditions import inflict
 from engine.character.effects import bar, drop, ignore, place, shield, shift_tn
 from engine.character.knowledge import learn, note, traits
-from engine.character.sheet import Character, Effect, Fit
+from engine.character.sheet import Character, Effect, Fit, OwnOutburst
 from engine.character.stats import stat
 from engine.character.strife import gain_void
 from engine.flow.decision import Option
@@ -57,6 +57,22 @@ blunder = Ability(
     types=("interpersonal", "mental"),
 )
 OUTBURSTS = {outburst.id: outburst for outburst in (compromise, expose, rage, shut_down, blunder)}
+OWN = "own"
+# Each of the five has two halves, and a hero's own is made of one of each.
+PRICES = {
+    "compromise": "Forfeit 3 Honor",
+    "expose": "Everyone present learns one of your disadvantages",
+    "rage": "You are Enraged, and must attack or challenge someone",
+    "shut-down": "For the scene you can neither Attack nor Scheme",
+    "remark": "Forfeit 3 Glory",
+}
+RELIEFS = {
+    "compromise": "Ignore one interpersonal or mental disadvantage for the scene",
+    "expose": "Your Scheme checks are 1 TN easier for the scene",
+    "rage": "Ignore one mental or physical disadvantage for the scene",
+    "shut-down": "For the scene, Schemes against you are 1 TN harder",
+}
+RELIEFS["remark"] = RELIEFS["compromise"]
 
 anxious = Ability("effect", "Anxious", "An anxiety has pushed you past your Composure.")
 
@@ -74,6 +90,10 @@ def lashing_out(me: Held, menu: Menu) -> None:
             move.disabled = move.disabled or "your rage needs a target"
 
 
+def describe(own: OwnOutburst) -> str:
+    return f"{PRICES[own.price]}. {RELIEFS[own.relief]}."
+
+
 def had_outburst(who: Character) -> bool:
     return "outburst" in who.used
 
@@ -82,19 +102,23 @@ async def break_if_overcome(game: Game, who: Character, antagonist: Character | 
     if not who.strife or had_outburst(who) or not who.awake or who.strife <= stat(game, who, "composure"):
         return
     who.used["outburst"] = "scene"
-    usual = who.outburst or game.catalogue.demeanors[who.demeanor].outburst
+    usual = OWN if who.own_outburst else who.outburst or game.catalogue.demeanors[who.demeanor].outburst
     options = _options(game, who, antagonist, usual)
     if who.player or any(option.id == usual and option.disabled for option in options):
         usual = (await game.choose(who, "outburst", "The mask slips. How does it show?", options)).option.id
-    outburst = OUTBURSTS[usual]
-    place(game, who, Effect(outburst.id))
-    shows = fill(game.phrase(f"outburst.{usual}"), {"a": who})
+    own = who.own_outburst if usual == OWN else None
+    outburst = OUTBURSTS[own.price if own else usual]
+    name = own.name if own else outburst.name
+    # Other rules know a hero's own outburst by its price: whoever is Enraged has lost their temper.
+    place(game, who, Effect(outburst.id, name, detail=describe(own)) if own else Effect(outburst.id))
+    shows = fill(game.phrase(f"outburst.{outburst.id}"), {"a": who})
     # A squad breaks together, and it is enough to show the first of them.
-    echo = any(had_outburst(game[name]) for name in who.squad if name != who.id)
+    echo = any(had_outburst(game[mate]) for mate in who.squad if mate != who.id)
     text = f"{who.tell} {shows}".strip()
-    game.tell("outburst", "{text} (Outburst: {name}.)", quiet=echo, text=text, name=outburst.name)
+    game.tell("outburst", "{text} (Outburst: {name}.)", quiet=echo, text=text, name=name)
     remark(game, who, "outburst")
-    await _play_out(game, who, outburst, antagonist)
+    await _pay(game, who, outburst, name, antagonist)
+    await _relieve(game, who, OUTBURSTS[own.relief] if own else outburst, name)
     if drop(who, anxious.id):
         gain_void(game, who, "an anxiety caused the outburst")
     await game.fire(hooks.OUTBURST, who, who)
@@ -125,6 +149,13 @@ def _options(game: Game, who: Character, antagonist: Character | None, usual: st
         options["expose"].disabled = "you have no weakness left to expose this chapter"
     if not fighting and who.player and not (antagonist and _may_duel(antagonist)):
         options["rage"].disabled = "there is no samurai here to turn it on"
+    if own := who.own_outburst:
+        alike = options[own.price]
+        # An amount of Honor or Glory comes from the ledger.
+        price = alike.note if own.price in ("compromise", "remark") else PRICES[own.price]
+        note = "; ".join(part[0].lower() + part[1:] for part in (price, RELIEFS[own.relief]))
+        options[OWN] = Option(OWN, own.name, note, alike.worth + 1)
+        options[OWN].disabled = alike.disabled
     return list(options.values())
 
 
@@ -136,7 +167,9 @@ def _unexposed(game: Game, who: Character) -> list[Ability]:
     return [trait for trait in traits(game, who, DISADVANTAGES) if f"exposed:{trait.id}" not in who.used]
 
 
-async def _play_out(game: Game, who: Character, outburst: Ability, antagonist: Character | None) -> None:
+async def _pay(
+    game: Game, who: Character, outburst: Ability, name: str, antagonist: Character | None
+) -> None:
     if outburst is compromise:
         await honor.change(game, who, "honor", -3, "an outburst")
         if not who.player:
@@ -148,10 +181,8 @@ async def _play_out(game: Game, who: Character, outburst: Ability, antagonist: C
         ):
             learn(game, game.hero, who, slip)
     elif outburst is shut_down:
-        bar(game, who, shut_down.name, Fit(tags=("attack", "scheme")))
-        shield(game, who, shut_down.name, 1, SCHEMES)
+        bar(game, who, name, Fit(tags=("attack", "scheme")))
     elif outburst is expose:
-        shift_tn(game, who, expose.name, -1, SCHEMES, once=False)
         if weakness := await _pick(game, who, "Which weakness do you give away?", _unexposed(game, who)):
             who.used[f"exposed:{weakness.id}"] = "chapter"
             if who.player:
@@ -167,6 +198,13 @@ async def _play_out(game: Game, who: Character, outburst: Ability, antagonist: C
             place(game, who, Effect(lashing_out.id, until="turn-end", turns=0))
         elif antagonist and _may_duel(who) and _may_duel(antagonist):
             game.world.progress.quarrel = (who.id, antagonist.id)
+
+
+async def _relieve(game: Game, who: Character, outburst: Ability, name: str) -> None:
+    if outburst is shut_down:
+        shield(game, who, name, 1, SCHEMES)
+    elif outburst is expose:
+        shift_tn(game, who, name, -1, SCHEMES, once=False)
     burdens = [
         trait
         for trait in traits(game, who, DISADVANTAGES)

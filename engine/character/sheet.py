@@ -1,8 +1,8 @@
 """Everything that is saved about one character."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engine.record import Record
 from engine.terms import (
@@ -139,6 +139,17 @@ class Advantage(Record):
     ours: bool = False
 
 
+Usual = Literal["compromise", "expose", "rage", "shut-down", "remark"]
+
+
+class OwnOutburst(Record):
+    """A hero's own way of breaking: what one of the five costs, and what another gives."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=60)]
+    price: Usual
+    relief: Usual
+
+
 class Memory(Struct, omit_defaults=True):
     text: str  # In the rememberer's own words, to the hero: "you let me keep my sword".
     hero: str
@@ -202,6 +213,7 @@ class Character(Struct, omit_defaults=True, eq=False):
 
     demeanor: str = ""
     outburst: str = ""  # The one they tend to.
+    own_outburst: OwnOutburst | None = None  # They tend to this instead.
     tell: str = ""  # What shows when they have it.
     lord: str = ""
     dear: Dear | None = None
@@ -212,6 +224,7 @@ class Character(Struct, omit_defaults=True, eq=False):
     facts: dict[str, str] = {}  # Ninjō, giri, desire, fear, secret and goal.
     longing: Longing | None = None  # The theme of their ninjō,
     duty: Duty | None = None  # and of their giri.
+    cover: str = ""  # The giri that a ninja is said to have.
     life: Life | None = None
     known: list[str] = []  # What others have learned about them.
 

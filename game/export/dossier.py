@@ -60,13 +60,15 @@ def dossier(hero: Character) -> Dossier:
     game = alone(hero)
     sheet, abilities = views.sheet(game, game.hero), game.catalogue.abilities
     people = {"Dear": hero.dear, "Mentor": hero.mentor}
-    outburst = abilities.get(hero.outburst)
+    usual = abilities.get(hero.outburst)
+    outburst = sheet.outburst or (usual.name if usual else "")
     heart = [
         Entry("Serves", f"{_stopped(hero.lord)} {hero.past.get('lord', '')}".strip()),
         Entry("Giri", _stopped(sheet.giri), kind=hero.duty or ""),
+        Entry("Cover", _stopped(sheet.cover)),
         Entry("Ninjō", _stopped(sheet.ninjo), kind=hero.longing or ""),
         *(Entry(title, _stopped(f"{who.name}, {who.role}")) for title, who in people.items() if who),
-        Entry("Outburst", f"{outburst.name}. {hero.tell}".strip() if outburst else ""),
+        Entry("Outburst", f"{outburst}. {hero.tell}".strip() if outburst else ""),
         Entry("Lost heirloom", _stopped(hero.heirloom.name) if hero.heirloom else ""),
     ]
     chart = chart_of(game.catalogue, hero)

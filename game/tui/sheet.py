@@ -65,9 +65,7 @@ def _page(sheet: Sheet, width: int) -> list[Content]:
 def _particulars(sheet: Sheet, width: int) -> list[Content]:
     two = width >= _TWO_COLUMNS
     span = (width - 4) // 2 if two else width
-    heart = [
-        Entry(name, capital(text)) for name, text in (("Giri", sheet.giri), ("Ninjō", sheet.ninjo)) if text
-    ]
+    heart = [Entry(name, capital(text)) for name, text in sheet.heart]
     left = {"Just now": sheet.person.effects, "Duty and desire": heart, "Techniques": sheet.techniques}
     right = {
         "Supplements": sheet.records,

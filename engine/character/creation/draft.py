@@ -163,12 +163,9 @@ class Draft:
         weights = (
             [choice.weight for choice in choices] if any(c.weight for c in choices) else [1.0] * len(choices)
         )
-        point = (
-            noise(f"{self.terms.seed}/answer/{len(self.answers)}/{self._throws}")
-            % 2**40
-            / 2**40
-            * sum(weights)
-        )
+        # A cover is not counted, so a ninja's other answers are drawn as anyone's are.
+        place = sum(question.id != life.COVER for question, _ in self.answers)
+        point = noise(f"{self.terms.seed}/answer/{place}/{self._throws}") % 2**40 / 2**40 * sum(weights)
         for choice, weight in zip(choices, weights, strict=True):
             if weight:
                 chosen = choice
@@ -178,7 +175,7 @@ class Draft:
 
     def answer_at_random(self) -> None:
         """Going back and asking again throws afresh."""
-        self._throws += 1
+        self._throws += self._asked().id != life.COVER
         self.answer(self.suggested)
 
     def finish(self) -> Character:

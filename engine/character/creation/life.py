@@ -6,14 +6,15 @@ from typing import get_args
 from engine.character.creation.interview import Choice, Interview, by_weight
 from engine.character.creation.naming import draw_name, given_names
 from engine.character.creation.records import Line, Relation
-from engine.character.outburst import OUTBURSTS
-from engine.character.sheet import Dear
+from engine.character.outburst import OUTBURSTS, OWN, PRICES, RELIEFS
+from engine.character.sheet import Dear, OwnOutburst, Usual
 from engine.names import slug
 from engine.terms import Duty, Longing, Pronouns
 from engine.words import fill, sentence
 
 OFFERED = 6
 LONGEST_NAME = 40
+COVER = "cover"
 PRONOUNS: dict[Pronouns, str] = {"she": "She, her", "he": "He, him", "they": "They, them"}
 DUTIES: dict[Duty, str] = {
     "protection": "Keeping someone or something safe", "justice": "Crimes and verdicts", "war": "Soldiers and borders",
@@ -128,6 +129,10 @@ async def giri(desk: Interview) -> None:
     hero.facts["giri"] = line.text.replace("your lord", hero.lord) if line.duty else _aim(line.text)
     themes = [Choice(duty, duty.title(), about) for duty, about in DUTIES.items()]
     hero.duty = line.duty or await desk.pick_among("duty", themes, get_args(Duty))
+    if desk.school.role == "ninja":
+        line = await words(desk, COVER, "one, like “to buy horses for the stable”")
+        ready = any(line is each for each in desk.catalogue.lives[COVER])
+        hero.cover = line.text.replace("your lord", hero.lord) if ready else _aim(line.text)
 
 
 async def ninjo(desk: Interview) -> None:
@@ -152,8 +157,26 @@ async def recall(desk: Interview, question: str, lines: Sequence[Line] = ()) -> 
 
 async def outburst(desk: Interview) -> None:
     choices = [Choice(name, each.name, "", each.text) for name, each in OUTBURSTS.items()]
+    about = "Take the price of one of these and the relief of another, and give it a name."
+    choices.append(Choice(OWN, "One of your own", "", about, 0))
     desk.hero.outburst = await desk.pick("outburst", choices)
+    if desk.hero.outburst == OWN:
+        own = desk.hero.own_outburst = await _own_outburst(desk)
+        desk.hero.outburst = own.price
     desk.hero.tell = (await words(desk, "tell", "a sentence of your own")).text
+
+
+async def _own_outburst(desk: Interview) -> OwnOutburst:
+    choices = [Choice(name, text, f"as {OUTBURSTS[name].name}") for name, text in PRICES.items()]
+    price: Usual = await desk.pick_among("outburst-price", choices, get_args(Usual))
+    # Two of the five give the same relief, and easier Schemes are nothing to someone who cannot Scheme.
+    useless = ("remark", "expose") if price == "shut-down" else ("remark",)
+    choices = [Choice(name, text) for name, text in RELIEFS.items() if name not in useless]
+    relief: Usual = await desk.pick_among("outburst-relief", choices, get_args(Usual))
+    names = {slug(line.text): line.text for line in desk.catalogue.lives["outburst"] if price in line.suits}
+    choices = [Choice(key, name) for key, name in names.items()]
+    reply = await desk.ask("outburst-name", choices, "a name", longest=LONGEST_NAME)
+    return OwnOutburst(reply.words or names[reply.choice], price, relief)
 
 
 async def ties(desk: Interview) -> None:
