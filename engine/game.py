@@ -191,9 +191,13 @@ class Game:
         return await self.offer(me, prompt, [Option("yes", yes, worth=worth)], sole=True) is not None
 
     async def offer(
-        self, me: Held, prompt: str, uses: Sequence[Option], leave: str = "Let it pass", *, sole: bool = False
-    ) -> Picked[Option] | None:
-        """Asks how to use a reaction, if at all. "Always" takes the best use if it does any good, and a `sole` one regardless."""
+        self, me: Held, prompt: str, uses: Sequence[Option], leave: str = "Let it pass", *,
+        sole: bool = False, check: Check | None = None,
+    ) -> Picked[Option] | None:  # fmt: skip
+        """Asks how to use a reaction, if at all. "Always" takes the best use if it does any good, and a `sole` one regardless.
+
+        `check` is one whose dice are settled and not yet counted, so that the rest of it can be planned.
+        """
         who = me.owner
         if who.dead:  # What a blow strikes can kill its dealer before the blow is done.
             return None
@@ -205,7 +209,7 @@ class Game:
                     Option("always", "Always use it", note, -99),
                     Option("never", "Never use it", note, -99),
                 ]
-            picked = await self.choose(who, "reaction", prompt, options, me.id)
+            picked = await self.choose(who, "reaction", prompt, options, me.id, check)
             if picked.option.id not in ("always", "never"):
                 return None if picked.option.id == "no" else picked
             who.habits[me.id] = picked.option.id == "always"

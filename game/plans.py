@@ -24,7 +24,7 @@ from engine.words import listed
 from scenes import tactics
 
 PLAN = "plan"  # What it is called among an answer's extras.
-_PLANNED = ("reroll", "keep", "roll", "explode", "steady", "spend")
+_PLANNED = ("reroll", "keep", "roll", "explode", "reaction", "steady", "spend")
 NO_MORE = "Spend nothing more"
 
 
@@ -98,6 +98,9 @@ def _plan(game: Game, decision: Decision[Any], check: Check, answer: Answer) -> 
     if decision.kind == "steady":
         check.borne += "yes" in answer.choose
         return _once_counted(game, check, check.helpers[check.helpers.index(decision.owner) + 1 :], False)
+    if decision.kind == "reaction":
+        check.strife -= decision.option(answer.choose[0]).negates
+        return _once_kept(game, check, check.kept, False)
     if decision.kind == "roll":
         return _once_kept(game, check, check.kept, True)
     if decision.kind == "explode":

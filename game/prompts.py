@@ -113,7 +113,7 @@ def prompt_for(game: Game, decision: Decision[Any]) -> Prompt:
         _option(option, ways.get(option.id, ""), decision.owner.side != "") for option in decision.options
     ]
     text = decision.prompt
-    if (check := decision.check) and decision.kind not in ("spend", "steady"):
+    if (check := decision.check) and decision.kind not in ("spend", "steady", "reaction"):
         text = f"{check.name}, {_target(check)}. {text}"
     return Prompt(
         decision.kind,

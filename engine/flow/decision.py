@@ -50,6 +50,7 @@ class Option(Struct):
     odds: float | None = None  # For a roll that is no check.
     face: Face | None = None
     void_points: int = 0  # Its price.
+    negates: int = 0  # Strife that it takes off the check under way.
 
     def check(self, way: str = "", extras: Sequence[str] = ()) -> Check | None:
         return self.attempt.work_out(way, extras) if self.attempt else None

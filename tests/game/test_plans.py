@@ -13,7 +13,7 @@ from engine.flow.decision import Refusal
 from engine.flow.record import Answer
 from engine.story.script import Detail
 from game import plain
-from game.plans import plan_after
+from game.plans import follow, plan_after
 from game.setup import Setup, store
 from game.table import Table
 from tests.content.techniques.dojo import obstacle
@@ -218,3 +218,22 @@ def test_the_plan_takes_in_water_stance_and_without_it_the_hero_may_move():
         table.answer(table.prompt.suggested)
     assert table.prompt.kind == "water"
     assert "move" in [option.id for option in table.prompt.options]
+
+
+def test_a_reaction_that_negates_strife_has_a_plan_that_allows_for_it():
+    table = Table.new(None, Setup(seed=1, real_dice=True, heroes=("shiba-kiyo", "hida-tetsu")))
+    table.choose(["keys"], ["water", "help-hida-tetsu"])
+    rings, skills = (table.decision.listener.dice.count(die) for die in ("ring", "skill"))
+    table.say(" ".join("2" + "1" * (rings + skills - 1)))  # An opportunity with strife, and blanks.
+    while table.prompt.kind != "reaction":
+        table.say("none" if table.prompt.kind == "reroll" else "1")
+    check = table.decision.check
+    assert plan_after(table.game, table.decision, Answer(("no",))).helpers
+    plan = plan_after(table.game, table.decision, Answer(("yes",)))
+    assert plan.spends
+    assert not plan.helpers  # No strife is left for them to share.
+    told = " ".join(event.text for event in follow(table.driver, Answer(("yes",))))
+    assert table.decision.check is not check
+    assert check.spent
+    assert "kept dice" not in told
+    assert "steadying" not in told

@@ -18,6 +18,7 @@ from engine.conflict.attacks import arsenal, attack, land, skill_for
 from engine.conflict.field import Stride, distance, within
 from engine.conflict.turn import react
 from engine.dice.keeping import BACKLASH
+from engine.flow.decision import Option
 from engine.words import listed
 
 STAND_TN = 3
@@ -102,7 +103,8 @@ async def way_of_the_phoenix(me: Held, check: Check) -> None:
     whose = "your own" if who is shiba else f"{who.called}'s"
     prompt = f"{me.name}: negate {negated} strife on {whose} dice? (Once a scene.)"
     # It is worth waiting for a check that uses more of it.
-    if await game.confirm(me, prompt, f"Negate {negated}", worth - 0.35 * min(shiba.rank, 2)):
+    use = Option("yes", f"Negate {negated}", worth=worth - 0.35 * min(shiba.rank, 2), negates=negated)
+    if await game.offer(me, prompt, [use], sole=True, check=check if who.player else None):
         shiba.used[me.id] = "scene"
         check.strife -= negated
         tell(me, "self" if who is shiba else "" if game.friendly(shiba, who) else "foe", b=who)
