@@ -13,11 +13,12 @@ from engine.conflict.procedure import fighters
 from engine.flow.decision import Option
 from engine.game import Game
 from engine.story.details import UNCANNY
-from engine.terms import Size, Standing, Tenet
+from engine.terms import Standing
 
 FORMIDABLE = 2  # A conflict rank.
 HUMAN_SIZE = 2  # A silhouette.
 TAINT_KNOWN = 10  # Status.
+YIELDED = "killing one who had yielded"
 HIGH, LOW = (65, 80, 90, 100), (30, 20, 10, 1)
 # Each type of earned trait, the number that it follows, and whether it comes with being high.
 REPUTE: tuple[tuple[str, Standing, bool], ...] = (
@@ -25,28 +26,11 @@ REPUTE: tuple[tuple[str, Standing, bool], ...] = (
 )  # fmt: skip
 
 
-def _first(who: Character, deed: str) -> bool:
-    """Each sort of deed is rewarded once a chapter, so that none is worth repeating for the reward."""
-    fresh = f"deed:{deed}" not in who.used
-    who.used[f"deed:{deed}"] = "chapter"
-    return fresh
-
-
-async def _sacrifice(game: Game, who: Character, tenet: Tenet, size: Size, deed: str) -> None:
-    if _first(who, deed):
-        await honor.grant(game, honor.sacrifice(game, who, tenet, size, deed))
-
-
-async def _acclaim(game: Game, who: Character, size: Size, deed: str) -> None:
-    if _first(who, deed):
-        await honor.grant(game, honor.acclaim(game, who, size, deed))
-
-
 def _might(game: Game, who: Character) -> float:
     return rank_of(game.catalogue, who, "skirmish")
 
 
-def _armed(who: Character) -> bool:
+def armed(who: Character) -> bool:
     return any(item.weapon and "natural" not in item.qualities for item in who.gear)
 
 
@@ -59,7 +43,7 @@ async def deeds_of_note(me: Held, _: None) -> None:
     conflict, foes = game.conflict, fighters(game, "foes")
     won = conflict.result == "victory"
     if conflict.kind == "intrigue" and won and game.scene.public:
-        await _acclaim(game, hero, "minor", "winning a public debate")
+        await honor.acclaim_once(game, hero, "minor", "winning a public debate")
     if conflict.kind not in ("duel", "skirmish") or conflict.result == "left":
         return
     await _courage(game, hero, foes)
@@ -70,13 +54,13 @@ async def deeds_of_note(me: Held, _: None) -> None:
         _monstrous(foe) and foe.silhouette > HUMAN_SIZE and _might(game, foe) >= FORMIDABLE for foe in beaten
     ):
         alone = len(fighters(game, "heroes")) == 1
-        await _acclaim(game, hero, "massive" if alone else "major", "defeating a monster")
+        await honor.acclaim_once(game, hero, "massive" if alone else "major", "defeating a monster")
     elif conflict.kind == "duel":
         await honor.best_in_single_combat(game, hero, foes[0])
     elif game.scene.public and sum(_group(game, foe) == "bandits" for foe in foes) > 1:
-        await _acclaim(game, hero, "trifling", "routing bandits")
+        await honor.acclaim_once(game, hero, "trifling", "routing bandits")
     if conflict.kind == "skirmish" and any(_worthy_captive(game, hero, foe) for foe in foes):
-        await _sacrifice(game, hero, "courtesy", "massive", "taking a samurai captive unmaimed")
+        await honor.sacrifice_once(game, hero, "courtesy", "massive", "taking a samurai captive unmaimed")
 
 
 def _group(game: Game, who: Character) -> str:
@@ -97,11 +81,11 @@ async def _courage(game: Game, hero: Character, foes: list[Character]) -> None:
     friends = fighters(game, "heroes")
     theirs, ours = (sum(_might(game, who) for who in side) for side in (foes, friends))
     if any(_monstrous(foe) and _might(game, foe) >= min(hero.rank, FORMIDABLE) for foe in foes):
-        await _sacrifice(game, hero, "courage", "major", "facing a monster")
-    elif theirs >= ours and not _armed(hero) and not hero.skill("unarmed") and any(map(_armed, foes)):
-        await _sacrifice(game, hero, "courage", "minor", "facing weapons unarmed")
+        await honor.sacrifice_once(game, hero, "courage", "major", "facing a monster")
+    elif theirs >= ours and not armed(hero) and not hero.skill("unarmed") and any(map(armed, foes)):
+        await honor.sacrifice_once(game, hero, "courage", "minor", "facing weapons unarmed")
     elif theirs > ours and len(foes) > len(friends):
-        await _sacrifice(game, hero, "courage", "trifling", "standing against numbers")
+        await honor.sacrifice_once(game, hero, "courage", "trifling", "standing against numbers")
 
 
 @deeds_of_note.when(hooks.ACTED)
@@ -112,26 +96,19 @@ async def _(me: Held, deed: Deed) -> None:
     if deed.actor is hero:
         called_out = deed.success if move.action == "challenge" else move.id.startswith("demand:")
         if called_out and (game.scene.public or game.conflict.kind == "battle"):
-            await _acclaim(game, hero, "trifling", "a public challenge")
+            await honor.acclaim_once(game, hero, "trifling", "a public challenge")
     elif move.action == "challenge" and (met := hero.effect("challenged")) and met.target == deed.actor.id:
         if rank_of(game.catalogue, deed.actor, "duel") > hero.rank:
-            await _sacrifice(game, hero, "courage", "minor", "accepting a better fighter's challenge")
+            await honor.sacrifice_once(
+                game, hero, "courage", "minor", "accepting a better fighter's challenge"
+            )
         else:
-            await _sacrifice(game, hero, "courage", "trifling", "accepting a challenge")
-
-
-def _murder(game: Game, hero: Character, victim: Character) -> list[Award]:
-    reason = "killing one who had yielded"
-    peer = victim.status >= hero.status
-    price = [honor.breach(game, hero, "righteousness" if peer else "compassion", "massive", reason)]
-    if game.scene.public or any(who.awake and who is not victim for who in game.present if who is not hero):
-        price.append(honor.disgrace(game, hero, "massive" if peer else "major", reason))
-    return price
+            await honor.sacrifice_once(game, hero, "courage", "trifling", "accepting a challenge")
 
 
 @Ability("rule", "Unworthy Deeds", ours=True).on(hooks.LIMITS)
 def unworthy_deeds(me: Held, menu: Menu) -> None:
-    """Touching the dead, addressing a superior while drunk and killing someone who has yielded all cost Honor, and striking someone who cannot fight back costs Glory. The price is shown before you act, and all but the killing are charged once a scene. An ancestral weapon that is Destroyed costs your Glory rank."""
+    """Touching the dead, addressing a superior while drunk and killing someone who has yielded all cost Honor, and striking someone who cannot fight back costs Glory. The price is shown before you act, and all but the killing are charged once a scene. An ancestral weapon that is Destroyed costs your Glory rank. A death in a fight that you picked is murder, or in a duel a major breach of Honor."""
     game, hero = me.game, me.owner
     if hero.kind != "hero":
         return
@@ -187,7 +164,7 @@ def _(me: Held, menu: Menu) -> None:
 
     label = f"Kill {victim.called}, who has yielded"
     move = Move(f"murder:{victim.id}", label, worth=-99, action="murder", effect=cut_down, step=step)
-    menu.add(move).cost(*_murder(game, hero, victim))
+    menu.add(move).cost(*honor.murder(game, hero, victim, YIELDED))
 
 
 @unworthy_deeds.when(hooks.KILLED)
@@ -195,7 +172,8 @@ async def _(me: Held, victim: Character) -> None:
     hero = me.owner
     unpaid = hero.kind == "hero" and f"paid-for:{victim.id}" not in hero.used
     if unpaid and victim.out == "yielded" and not victim.nature:
-        for forfeit in _murder(me.game, hero, victim):
+        hero.used[f"paid-for:{victim.id}"] = "scene"
+        for forfeit in honor.murder(me.game, hero, victim, YIELDED):
             await honor.grant(me.game, forfeit)
 
 

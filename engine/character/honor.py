@@ -72,6 +72,31 @@ def _by_clan(game: Game, who: Character, tenet: Tenet, amount: int, measure: str
     return game.ask(hooks.STANDING, who, Award(who, "honor", ledger, reason, tenet))
 
 
+def _first(who: Character, deed: str) -> bool:
+    """Each sort of deed is rewarded once a chapter, so that none is worth repeating for the reward."""
+    fresh = f"deed:{deed}" not in who.used
+    who.used[f"deed:{deed}"] = "chapter"
+    return fresh
+
+
+async def sacrifice_once(game: Game, who: Character, tenet: Tenet, size: Size, deed: str) -> None:
+    if _first(who, deed):
+        await grant(game, sacrifice(game, who, tenet, size, deed))
+
+
+async def acclaim_once(game: Game, who: Character, size: Size, deed: str) -> None:
+    if _first(who, deed):
+        await grant(game, acclaim(game, who, size, deed))
+
+
+def murder(game: Game, hero: Character, victim: Character, reason: str) -> list[Award]:
+    peer = victim.status >= hero.status
+    price = [breach(game, hero, "righteousness" if peer else "compassion", "massive", reason)]
+    if game.scene.public or any(who.awake and who is not victim for who in game.present if who is not hero):
+        price.append(disgrace(game, hero, "massive" if peer else "major", reason))
+    return price
+
+
 async def best_in_single_combat(game: Game, winner: Character, loser: Character) -> None:
     """There is Glory in beating someone famous, the first time."""
     size = next((size for least, size in FAMOUS if loser.glory >= least), None)
@@ -94,8 +119,7 @@ def mark_ruin(game: Game, who: Character, item: Item) -> None:
 
 async def mark_gift(game: Game, who: Character, item: Item, to: Character) -> None:
     """For a gift that has been accepted."""
-    if item.own_work and to.status >= who.status and "deed:gift" not in who.used:
-        who.used["deed:gift"] = "chapter"
+    if item.own_work and to.status >= who.status and _first(who, "gift"):
         await grant(game, acclaim(game, who, "trifling", f"the {item.name}, accepted by {to.called}"))
 
 

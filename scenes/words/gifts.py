@@ -73,6 +73,7 @@ def give(said: Said, who: Character) -> Move:
             f"free-coins:{who.id}",
             None,
             result._replace(stakes=f"a samurai will not take coins, and {result.stakes}"),
+            cost=Cost(glory="trifling") if who.status > hero.status else None,
         )
     key = f"gift:{hero.id}"
     counts = key not in who.used and attitude(game, who, hero) < FONDEST and bool(item or zeni >= HANDSOME)
@@ -91,6 +92,8 @@ def give(said: Said, who: Character) -> Move:
         await thanks(deed)
         if item:
             await honor.mark_gift(game, hero, item, who)
+            if who.status < hero.status and game.catalogue.gear[item.kind].price >= HANDSOME:
+                await honor.sacrifice_once(game, hero, "compassion", "minor", "giving away something useful")
 
     move.effect = effect
     return once_a_chapter(move, who, key) if counts else move

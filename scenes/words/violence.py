@@ -23,6 +23,10 @@ from scenes.words.ventures import Result, remark, venture
 ALOOF = 20  # Someone this much higher in Status need not take up a challenge.
 
 
+def _fair_game(game: Game, who: Character) -> bool:
+    return bool(who.nature) or station(game, who) == "outlaw"
+
+
 def attack(said: Said, who: Character) -> Move:
     game, hero, duel = said.game, said.hero, said.intent == "challenge"
     if not who.able or "assailed" in who.used:
@@ -39,6 +43,8 @@ def attack(said: Said, who: Character) -> Move:
         who.used["assailed"] = "chapter"
         if duel:
             reply(said, who, "challenge")
+            if game.scene.public:
+                await honor.acclaim_once(game, hero, "trifling", "a public challenge")
         else:
             describe(said, "own.attack", b=who)
 
@@ -48,6 +54,8 @@ def attack(said: Said, who: Character) -> Move:
         if duel
         else "a real fight, which nobody here will forget"
     )
+    if not _fair_game(game, who):
+        note += "; killing in it is a major breach" if duel else "; killing in it is murder"
     move = Move(
         "fight",
         f"{'Challenge' if duel else 'Attack'} {who.called}",
@@ -57,7 +65,7 @@ def attack(said: Said, who: Character) -> Move:
         targets=(who,),
         free=True,
     )
-    if duel or who.nature or station(game, who) == "outlaw":
+    if duel or _fair_game(game, who):
         move.cost(honor.breach(game, hero, "courtesy", "trifling", "a quarrel picked"))
         return move
     if who.name == hero.lord:
@@ -100,6 +108,13 @@ async def reckon(game: Game, victim: Character, kind: str, won: bool) -> None:
     hero, progress = game.hero, game.world.progress
     key = f"own.after.{kind}.{'won' if won else 'lost'}" if not victim.dead else "own.after.dead"
     game.tell("narration", fresh(game, [key]), a=hero, b=victim)
+    if victim.dead and not _fair_game(game, victim) and f"paid-for:{victim.id}" not in hero.used:
+        for forfeit in (
+            [honor.breach(game, hero, "honor", "major", "a killing in an unjustified duel")]
+            if kind == "duel"
+            else honor.murder(game, hero, victim, "murder")
+        ):
+            await honor.grant(game, forfeit)
     if kind == "duel":
         sway(game, victim, hero, -1)
         remember(game, victim, hero, "you called me out, and " + ("won" if won else "lost"))
@@ -112,7 +127,7 @@ async def reckon(game: Game, victim: Character, kind: str, won: bool) -> None:
         remember(
             game, victim, hero, "you set on me without a word of warning", None if victim.dead else "wronged"
         )
-        for who in game.present if not victim.nature and station(game, victim) != "outlaw" else ():
+        for who in game.present if not _fair_game(game, victim) else ():
             if who.kind != "hero" and who is not victim:
                 sway(game, who, hero, -1)
         if game.world.province and (faction := life_of(victim).faction):

@@ -4,9 +4,10 @@ from content.abilities.shapes import action
 from content.supplements.d10s import quarter, roll_damage
 from engine import hooks
 from engine.ability import Ability, Held
+from engine.character.effects import drop, place
 from engine.character.gear import give
 from engine.character.harm import ALL, Blow, blow, deal
-from engine.character.sheet import Character, Item
+from engine.character.sheet import Character, Effect, Item
 from engine.checks import d10
 from engine.checks.check import Check
 from engine.checks.moves import Deed, Menu
@@ -16,6 +17,7 @@ from engine.dice.roll_keep import RAISE
 STRENGTHS = {f"crystal-{strength}": strength for strength in range(1, 6)}
 BLADE, BLADE_STRENGTH, BLADE_DAMAGE = "kuni-crystal-blade", 2, 4
 DODGE_TN = 15
+GLOW_RANGE = 3  # The range band that holds 30 feet.
 WARDED = {1: 1, 2: 2, 3: 3, 4: 3, 5: 3}  # The range band that holds 5 feet for each Strength.
 
 
@@ -36,7 +38,7 @@ def _best(who: Character, *, awake: bool = False) -> Item | None:
 def kuni_crystal(me: Held, roll: d10.Roll) -> None:
     """Roll as many more dice as its Strength to resist the Taint. To come within its ward (range 1 at Strength 1,
     range 2 at 2, range 3 above that), a creature of the Shadowlands must roll Earth against 5 times its Strength.
-    Its light is 2 Strength greater. Only your strongest counts."""
+    It glows when such a creature is within range 3, whatever shape it wears. Its light is 2 Strength greater. Only your strongest counts."""
     if me.item and "shadowlands" in roll.tags and me.item is _best(me.owner, awake=True):
         roll.rolled.add(me.name, _strength(me.item))
 
@@ -50,6 +52,34 @@ def _(me: Held, check: Check) -> None:
         and me.item is _best(me.owner, awake=True)
     ):
         check.ring_dice.add(me.name, _strength(me.item))
+
+
+glowing = Ability(
+    "effect", "Crystal aglow", "Your Kuni crystal shines: a creature of the Shadowlands is near."
+)
+
+
+async def _glow(me: Held, _: object) -> None:
+    """Outside a skirmish, everyone in a scene is near."""
+    game, bearer = me.game, me.owner
+    if not bearer.player or me.item is not _best(bearer, awake=True):
+        return
+    ranged = bool(bearer.side) and game.conflict.kind == "skirmish"
+    near = any(
+        "shadowlands" in who.nature and not (ranged and who.side and distance(bearer, who) > GLOW_RANGE)
+        for who in game.present
+        # Until a skirmish is mustered, nobody knows how far off its foes are.
+        if who is not bearer and (bearer.side or game.scene.kind != "skirmish")
+    )
+    if near and not bearer.effect(glowing.id):
+        place(game, bearer, Effect(glowing.id))
+        game.tell("clue", game.phrase("crystal-glow"), a=bearer)
+    elif not near and drop(bearer, glowing.id):
+        game.tell("action", "The light goes out of {a.s} crystal.", a=bearer)
+
+
+kuni_crystal.when(hooks.SCENE_START)(_glow).when(hooks.ROUND_START)(_glow)
+kuni_crystal.when(hooks.MOVED)(_glow).when(hooks.ACTED)(_glow)
 
 
 @Ability("item", "Kuni crystal blade").on(hooks.HITTING)

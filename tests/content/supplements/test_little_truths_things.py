@@ -68,6 +68,31 @@ def test_kuni_crystal_of_strength_3_wards_at_tn_15_and_adds_3_dice(dice, held):
     assert str(d10.prepare(play.game, play["aki"], "Taint", "earth", tags=("shadowlands",)).dice) == "6k3"
 
 
+def test_kuni_crystal_glows_within_30_feet_of_the_shadowlands():
+    play = fight(samurai("aki", gear=("katana", "crystal-1")), npc("ogre", "foe"), range=4)
+    cue(play, "crystal", "awaken")
+    play.begin_round()
+    assert not play.has("aki", "crystal-aglow")
+    for place, aglow in ((3, True), (4, False)):  # Range 3 ends at 10 meters.
+        play.run(stride(play.game, play["foe"], place))
+        assert play.has("aki", "crystal-aglow") is aglow
+    assert play.told.count("The light goes out") == 1
+
+
+@pytest.mark.parametrize(
+    ("awake", "nature", "aglow"),
+    [(True, "shadowlands", True), (False, "shadowlands", False), (True, "spirit", False)],
+)
+def test_kuni_crystal_glows_in_company_and_names_nobody(awake, nature, aglow):
+    play = narrative(
+        samurai("aki", gear=("crystal-1",)), samurai("guest", kind="adversary", nature=(nature,))
+    )
+    if awake:
+        cue(play, "crystal", "awaken")
+    play.run(play.game.announce(hooks.SCENE_START, None))
+    assert play.has("aki", "crystal-aglow") is aglow and "Guest" not in play.told
+
+
 def test_a_kuni_blade_bites_the_shadowlands():
     play = fight(samurai("aki", gear=("kuni-crystal-blade",)), npc("ogre", "foe"))
     assert play.moves("aki")["strike:foe"].blow(None).damage.total == 7

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.character.gear import give
 from engine.flow.decision import Refusal
 from engine.story.lives import attitude, life_of
 from game.setup import Setup, store
@@ -108,6 +109,19 @@ def test_kindness_and_gifts_each_count_once():
     assert len(life_of(game["tane"]).memories) == 2
 
 
+def test_a_useful_gift_to_a_lesser_earns_3_honor_once_and_coins_declined_by_a_superior_cost_1_glory():
+    table = at()
+    game, hero = table.game, table.game.hero
+    honor, glory = hero.honor, hero.glory
+    for _ in range(2):
+        give(game.catalogue.gear, hero, "yari")
+        do(table, "give Tane the yari")
+    assert hero.honor == honor + 3
+    game["goro"].status = hero.status + 1
+    do(table, "give Goro 1 bu")
+    assert hero.glory == glory - 1
+
+
 def test_only_so_many_checks_can_be_improvised_in_a_scene():
     table = at()
     for words in ("flatter Tane", "flatter Manzo", "flatter Goro", "flatter Jun", "search the area"):
@@ -134,6 +148,15 @@ def test_an_attack_is_a_real_fight_that_the_story_survives(victim):
     assert game.hero.xp == xp
     with pytest.raises(Refusal, match="enough of that"):
         table.say(f"attack {victim}")
+
+
+@pytest.mark.parametrize("public", [True, False])
+def test_a_challenge_in_public_earns_1_glory(public, monkeypatch):
+    table = at("inn")
+    monkeypatch.setattr(table.game.scene, "public", public)
+    glory = table.game.hero.glory
+    do(table, "challenge Shino")
+    assert table.game.hero.glory == glory + public
 
 
 def test_a_fight_in_downtime_goes_back_to_it():
