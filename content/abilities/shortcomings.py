@@ -111,7 +111,8 @@ async def _(me: Held, check: Check) -> None:
         return
     me.end()
     hero.used[f"story:{name}"] = "chapter"
-    line = game.phrase(f"shortcoming.{name}") + " ({trait}.)"
+    waiting = " {b} {b:are} kept waiting." if price.offended and COSTS[name] == "time" else ""
+    line = game.phrase(f"shortcoming.{name}") + waiting + " ({trait}.)"
     game.tell("narration", line, a=hero, b=price.offended or hero, trait=trait.name)
     if price.offended:
         sway(game, price.offended, hero, -1)
