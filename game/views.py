@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from engine import hooks
-from engine.ability import ADVANTAGES, DISADVANTAGES
+from engine.ability import ADVANTAGES, DISADVANTAGES, Ability
 from engine.character import advancement, honor, outburst
+from engine.character.advantages import Trait
 from engine.character.gear import money
 from engine.character.knowledge import FACTS, known_traits, knows
 from engine.character.sheet import Character, Effect, Item
@@ -16,10 +17,20 @@ from engine.conflict.state import Terrain
 from engine.game import Game
 from engine.story.speech import clues_held, worded
 from engine.terms import GROUP_OF, skill_name
-from engine.words import fill, sentence
+from engine.words import fill, listed, sentence
 from scenes.campaign import threads
 
 TRAITS = (*ADVANTAGES, *DISADVANTAGES, "advantage", "disadvantage")
+_MATTERS = {
+    "investigate": "investigation", "persuade": "persuasion", "provoke": "provocation", "gift": "gifts",
+    "threat": "threats", "duel": "dueling", "shadowlands": "the Shadowlands",
+}  # fmt: skip
+_TRAIT_RULES = {
+    "distinction": "you may reroll up to 2 dice",
+    "adversity": "you must reroll 2 successes, and gain a Void point if it then fails",
+    "passion": "you shed 3 strife",
+    "anxiety": "you gain 3 strife, and a Void point if that brings an outburst",
+}
 
 
 class Entry(Struct):
@@ -210,6 +221,23 @@ def _item(game: Game, item: Item) -> Entry:
     return Entry(name, "; ".join(facts), item.kind, "item")
 
 
+def trait_rule(trait: Trait) -> str:
+    """What an advantage or a disadvantage does, and when."""
+    record = trait.record
+    if "favor" in record.types:
+        return "Call it in once, on a check that is not Martial, to reroll up to 2 dice."
+    matters = [_MATTERS.get(tag, tag.replace("-", " ")) for tag in record.tags]
+    matters += map(skill_name, record.skills)
+    matters += [record.person.replace("-", " ").title()] * bool(record.person)
+    when = f"On a check that involves {listed(matters, 'or')}" if matters else "When it applies to a check"
+    return f"{when}, {_TRAIT_RULES[record.kind]}."
+
+
+def _trait(ability: Ability) -> Entry:
+    rule = trait_rule(ability) if isinstance(ability, Trait) else ""
+    return Entry(ability.name, f"{ability.text} {rule}".strip(), ability.id, ability.kind)
+
+
 def sheet(game: Game, who: Character) -> Sheet:
     held = [game.catalogue.abilities[name] for name in who.abilities]
     entries = [Entry(ability.name, ability.text, ability.id, ability.kind) for ability in held]
@@ -238,7 +266,7 @@ def sheet(game: Game, who: Character) -> Sheet:
         who.facts.get("ninjo", ""),
         who.facts.get("giri", ""),
         [entry for entry in entries if entry.kind not in TRAITS],
-        [entry for entry in entries if entry.kind in TRAITS],
+        [_trait(ability) for ability in held if ability.kind in TRAITS],
         [_item(game, item) for item in who.gear if "natural" not in item.qualities],
         [f"{stake.text.rstrip('.')} ({honor.staked(stake)})" for stake in who.stakes],
         [

@@ -6,8 +6,6 @@ from msgspec.structs import replace
 
 from content.catalogue import knowing
 from engine.character.advancement import chart_of, chart_words
-from engine.character.advantages import Trait
-from engine.character.creation.traits import bears_on
 from engine.character.sheet import Character
 from engine.flow.streams import Streams
 from engine.game import Game
@@ -51,9 +49,7 @@ def _stopped(text: str) -> str:
 def _entry(game: Game, entry: Entry) -> Entry:
     ability = game.catalogue.abilities[entry.id]
     kind = f"{(ability.ring or '').title()} {KINDS.get(entry.kind, entry.kind)}".strip()
-    applies = isinstance(ability, Trait) and bears_on(ability.record)
-    text = f"{entry.text} Bears on: {applies}." if applies else entry.text
-    return Entry(entry.name, text.strip(), entry.id, kind + f", rank {ability.rank}" * bool(ability.rank))
+    return Entry(entry.name, entry.text, entry.id, kind + f", rank {ability.rank}" * bool(ability.rank))
 
 
 def dossier(hero: Character) -> Dossier:
