@@ -17,17 +17,23 @@ from engine.terms import RINGS
 from engine.words import count, sentence
 from game.prompts import OptionView, Outlook, Prompt
 from game.table import Table
-from game.teaching import dice_reasons
+from game.teaching import dice_reasons, rule_reasons
 from game.text import percent
 from scenes import tactics
 from scenes.tactics.duel import habit
+
+# For options whose own notes do not say what they are good for.
+_PURPOSES = {
+    "hold": "Any check may bring strife. Holding still rolls no dice, and so brings none.",
+    "pass": "Nothing on offer is worth a check, which may bring strife.",
+}
 
 
 class _Pick:
     """An answer that names one option, with its figures."""
 
     def __init__(self, table: Table, prompt: Prompt, answer: Answer) -> None:
-        self.answer = answer
+        self.answer, self.resting = answer, table.game.scene.kind == "downtime"
         self.option = table.decision.option(answer.choose[0])
         self.view = next(view for view in prompt.options if view.id == self.option.id)
         self.outlook = table.outlook(self.option.id, answer.way)
@@ -42,6 +48,11 @@ class _Pick:
     @property
     def ends_scene(self) -> bool:
         return bool(self.option.attempt and self.option.attempt.risks[1].leaving)
+
+    @property
+    def downtime_story(self) -> bool:
+        """Is it an activity that was written for this stretch of downtime?"""
+        return self.resting and isinstance(self.option, Move) and self.option.action == "story"
 
 
 def reason(table: Table) -> str:
@@ -102,7 +113,16 @@ def _against(ours: _Pick, other: _Pick) -> str:
             return f"No dice settle this, only character: {both[0]}, or {both[1]}."
         if ours.option.worth == other.option.worth and not ours.does:
             return f"There is nothing to choose between {both[0]} and {both[1]}."
-    return f"{both[0]} is preferred to {both[1]}."
+        if ours.does.startswith("costs") and other.does:
+            return f"Each has its price, and {both[0]} does less harm here than {both[1]}."
+    if ours.downtime_story and not other.downtime_story:
+        return f"Only this scene offers {both[0]}. {sentence(rival)}, will keep for any downtime."
+    if ours.option.id in _PURPOSES:
+        return _PURPOSES[ours.option.id]
+    if ours.does:
+        odds = f", with {mine.odds_text} odds" * bool(mine.odds_text)
+        return f"This is taken for what it does{odds}: {ours.does}."
+    return f"Weighing what each would win against what it risks, {both[0]} comes out ahead of {both[1]}."
 
 
 def _no_attack(table: Table, prompt: Prompt, ours: _Pick) -> str:
@@ -196,4 +216,9 @@ _BY_KIND: dict[str, Callable[[Table, Prompt], str]] = {
     "assess": _assess,
     "staredown": _staredown,
     "predict": _predict,
+    "outburst": rule_reasons.outburst,
+    "disadvantage": rule_reasons.weakness,
+    "scar": rule_reasons.scar,
+    "strategy": rule_reasons.strategy,
+    "water": rule_reasons.water,
 }

@@ -33,6 +33,7 @@ def test_every_decision_is_explained_whatever_the_dice(seed):
     for _, prompt, reason in watched(show):
         assert re.fullmatch(r"[A-Z“].{15,330}\.", reason)
         assert "None" not in reason
+        assert "preferred" not in reason
         if prompt.kind == "keep":
             assert show.table.tally(prompt.suggested.choose).partition(":")[0] in reason
         chosen = next((view for view in prompt.options if view.id in prompt.suggested.choose), None)
@@ -77,3 +78,15 @@ def test_reasons_are_in_a_players_terms_and_account_for_strife_that_is_on_no_die
             ]
             added = sum(map(int, re.findall(r"counting (\d+) for", reason)))
             assert int(told[1]) == sum(face.strife for face in kept) + added
+
+
+def test_a_choice_that_rolls_no_dice_is_explained_by_the_rule_behind_it():
+    said = {}
+    for scene, prompt, reason in watched(Demonstration()):
+        said[prompt.kind] = said.get(prompt.kind, "") + reason
+        if scene == "downtime" and prompt.kind == "action":
+            assert "will keep for any downtime" in reason
+    assert "costs no Honor or Glory" in said["outburst"]
+    assert "Assaults deal Attrition anyway" in said["strategy"]
+    assert "must reroll 2 successes" in said["disadvantage"]
+    assert "can spend a Void point to turn it against you" in said["disadvantage"]
