@@ -173,6 +173,7 @@ def heal(game: Game, who: Character, wounds: int, reason: str) -> None:
     if (healed := min(who.wounds, wounds)) > 0:
         who.wounds -= healed
         game.tell("harm", "{a} {a:heal} {n} ({reason}).", a=who, n=count(healed, "wound"), reason=reason)
+        game.events[-1].source = "healing"
     if who.wounds <= stat(game, who, "resilience"):
         cure(game, who, "incapacitated")
 

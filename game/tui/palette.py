@@ -8,7 +8,7 @@ from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
 from game.tui.entries import CONTINUE, ENTRIES
-from game.tui.ink import MUTED, fit, ink
+from game.tui.ink import MUTED, fit, wrap
 from game.tui.widgets import Page, app_of
 
 Deed = tuple[str, str, Callable[[], object]]  # A name, a line about it, and what it does.
@@ -39,8 +39,8 @@ class Deeds(Provider):
             deed()
 
     def _row(self, name: str, text: str) -> Content:
-        row = ink(fit((name, "bold"), max(16, len(name) + 1)), (text, f"not bold {MUTED}"))
-        return row.truncate(min(self.app.size.width, 100) - 8, ellipsis=True)
+        lead = fit((name, "bold"), max(16, len(name) + 1))
+        return Content("\n").join(wrap((text, f"not bold {MUTED}"), min(self.app.size.width, 100) - 8, lead))
 
     async def discover(self) -> Hits:
         for name, text, deed in self._deeds():

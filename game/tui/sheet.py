@@ -97,6 +97,8 @@ def entry_lines(entries: Iterable[Entry], width: int) -> list[Content]:
         kind = f"({entry.kind.replace('-', ' ')})" if entry.kind not in ("", "item") else ""
         known_as = f"{'item' if entry.kind == 'item' else 'ability'}:{entry.id}" if entry.id else ""
         name = term((entry.name, "bold"), known_as) if entry.name else ""
-        words = joined([name, (kind, MUTED), " ".join(entry.text.split())], " ")
+        words = joined(
+            [joined([name, (kind, MUTED)], " "), " ".join(entry.text.split())], " " if kind else ": "
+        )
         lines += wrap(words, width, ("• ", MUTED))
     return lines

@@ -1,5 +1,6 @@
 """A list that narrows as you type, with a line about the marked row and a panel beside it."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -15,7 +16,7 @@ from game.compendium import compendium
 from game.compendium.entry import Entry
 from game.tui.ink import HEADING, MUTED, Part, clickable, fit, flow, ink, spread, wrap
 from game.tui.play.line import Line
-from game.tui.widgets import Drawn
+from game.tui.widgets import Abstract, Drawn
 
 T = TypeVar("T")
 _NARROWEST = 49  # The list on 80 columns, for before it has been laid out.
@@ -34,7 +35,7 @@ class _Rows(Drawn):
         return self._draw(width)  # They depend on the height too, so they are not kept.
 
 
-class Chooser(Screen[T]):
+class Chooser(Screen[T], metaclass=Abstract):
     AUTO_FOCUS = "Input"
     DEFAULT_CLASSES = "chooser"
     HINTS: tuple[Content, ...] = ()
@@ -52,11 +53,13 @@ class Chooser(Screen[T]):
         self.cursor = 0
         self._listed_for = ""
 
+    @abstractmethod
     def offer(self, typed: str) -> Sequence[Row]:
-        raise NotImplementedError
+        """The rows for what has been typed so far."""
 
+    @abstractmethod
     def take(self, row: Row) -> None:
-        raise NotImplementedError
+        """Acts on the row that was chosen."""
 
     def marked(self, row: Row | None) -> None:
         """Draws whatever depends on the marked row."""

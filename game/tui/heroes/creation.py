@@ -194,7 +194,9 @@ class Creation(Chooser[None]):
                 self.dismiss()
 
         if self.draft.answers:
-            self.app.push_screen(Confirm("Make a hero", "This hero has not been saved.", "Discard"), leave)
+            self.app.push_screen(
+                Confirm("Make a hero", "This hero has not been saved.", "Discard", "Keep going"), leave
+            )
         else:
             self.dismiss()
 

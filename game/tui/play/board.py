@@ -8,10 +8,13 @@ from game.table import Table
 from game.tui.ink import HEADING, MUTED, ink, joined, spread
 from game.tui.play import field, panels
 from game.tui.play.selection import Selection
-from game.tui.widgets import Drawn, is_tall
+from game.tui.widgets import WIDE, Drawn, is_tall
 from game.views import Field, Here
 
-_HEADER_MARGINS = 8
+_HEADER_MARGINS = 2
+_PANEL_TITLE = 22  # The columns for a side panel's title on a narrow screen.
+LEAST_STORY = 7  # Lines, in a conflict.
+_FRAME = 4  # The header, the input line and the two borders of the choices.
 
 
 class Board:
@@ -38,13 +41,25 @@ class Board:
         title = joined(["Turns", ("strife, wounds", f"not bold {MUTED}")])
         self._panel("order").show(partial(field.order, fight, aimed, tall=tall), title)
 
+    def room_for_choices(self) -> int:
+        """The most lines that they can have, and still leave enough of the story under a conflict's field."""
+        width, height = self.screen.app.size
+        if not self.fight:
+            return height
+        beside = self.screen.query_one("#side").outer_size.width
+        for name, span in (("field", width - beside), ("tips", width)):
+            if (panel := self._panel(name)).display:
+                height -= len(panel.lines(span - panel.gutter.width)) + panel.gutter.height
+        return height - _FRAME - LEAST_STORY
+
     def _header(self, here: Here, selection: Selection | None) -> None:
         when = f"Round {self.fight.round}" if self.fight and self.fight.round else here.time
         kind = "The end" if not selection else "" if selection.crossroads else here.kind.title()
+        story, kind = (here.adventure, HEADING), kind * (kind.lower() not in here.adventure.lower())
+        # What does not fit is left out whole, and the time is kept to the last.
+        forms = [joined([story, kind, when]), joined([story, when]), joined([kind, when]), ink(when)]
         room = self.screen.app.size.width - _HEADER_MARGINS
-        if len(here.adventure + kind + when) > room and kind == "Narrative":
-            kind = ""
-        where = joined([(here.adventure, HEADING), kind * (kind.lower() not in here.adventure.lower()), when])
+        where = next((form for form in forms if form.cell_length <= room), forms[-1])
         title = ink((here.title * (here.title != here.adventure), "italic"))
         self._panel("header").show(
             lambda width: [
@@ -58,16 +73,14 @@ class Board:
         fighting = [who.id for who in fight.fighters] if fight else []
         here.people = [who for who in here.people if who.id not in fighting]
         threads = selection.threads if selection else []
-        crowded = threads or (fight and len(fight.fighters) > 2)
-        shown = party[:1] if crowded and not tall else party
+        shown = party[:1] if (threads or fight) and not tall else party
         self._panel("threads").display = bool(threads)
         if threads:
             self._panel("threads").show(partial(panels.threads, threads, tall=tall), "Threads")
             here.clocks = []
-        self._panel("party").show(
-            partial(panels.party, shown, tall=tall),
-            joined([name, (party[0].clan * (tall or len(name) < 15), MUTED)]),
-        )
+        title = joined([name, (party[0].clan, MUTED)])
+        fits = self.screen.app.size.width >= WIDE or title.cell_length <= _PANEL_TITLE
+        self._panel("party").show(partial(panels.party, shown, tall=tall), title if fits else name)
         self._panel("here").show(partial(panels.here, here, tall=tall), "Here")
         self._panel("here").display = bool(here.clocks or here.duty or here.desire or here.people) and (
             tall or not threads

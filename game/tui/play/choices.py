@@ -14,6 +14,7 @@ _FEWEST_ROWS = 3
 class Choices(Drawn):
     selection: Selection | None = None
     watched = False  # Nobody is choosing, so a short screen gives the room to the story.
+    room = 0  # The most lines that the rest of the screen can spare.
     _top = 0  # The first row on show.
     _height = 0  # It never shrinks within one question, so the story holds still.
     _hidden = (0, 0)  # Rows above and below those on show.
@@ -86,7 +87,7 @@ class Choices(Drawn):
         rule = [ink(("─" * width, "$line"))] * (tall and bool(foot))
         # A crossroads has no text of its own, so it can take more of the story's room.
         most = self.app.size.height // 2 if selection.crossroads else self.app.size.height * 2 // 5 - 1
-        most = 0 if self.watched and not tall else most
+        most = 0 if self.watched and not tall else min(most, self.room)
         lines = head + self._window(drawn, at, max(_FEWEST_ROWS, most - len(head) - len(rule) - len(foot)))
         self._height = max(min(self._height, most), len(lines) + len(rule) + len(foot))
         return lines + [BLANK] * (self._height - len(lines) - len(rule) - len(foot)) + rule + foot

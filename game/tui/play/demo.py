@@ -107,7 +107,7 @@ class Demo(Play):
             notice = self.show.hand_over()
         except SaveError as error:
             self.show.paused = True
-            self._refuse(str(error))
+            self.refuse(str(error))
             self._show_keys()
             return
         self._clock.stop()

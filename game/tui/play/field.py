@@ -21,11 +21,12 @@ from game.tui.ink import (
     spread,
     wrap,
 )
-from game.tui.play.panels import brief, effects
+from game.tui.play.panels import brief, effects, roll_call
 from game.tui.play.range_map import legend, range_map, token, tokens
 from game.views import Field, Person
 
 Measure = tuple[int, int | None]
+_SHORT_FIELD = 4  # Lines. Past this, a short screen shows only the objectives of an intrigue.
 
 
 def view(field: Field, eye: str, aimed: Sequence[str], width: int, *, tall: bool) -> list[Content]:
@@ -117,18 +118,24 @@ def _battle(field: Field, width: int, tall: bool) -> list[Content]:
 
 
 def _intrigue(field: Field, width: int, tall: bool) -> list[Content]:
-    span = max(8, width // 4)
+    span = max(8, width // 4) if tall else 6
     lines = []
     for gauge in field.gauges:
         ours = gauge.group == "You" or any(who.name == gauge.group and who.friendly for who in field.fighters)
+        if not (tall or ours) and gauge.limit and gauge.value >= gauge.limit:
+            continue  # The story has told of it, and needs the room.
         meter = ink(
             bar(gauge.value, gauge.limit, span, "$primary" if ours else "$accent"),
             figure(*gauge[2:]).right(7),
         )
         words = ink((f"{gauge.group} ", HEADING if ours else "bold $accent"), gauge.label)
         first, *rest = wrap(words, width - meter.cell_length - 1)
-        lines += [spread(first, meter, width), *rest]
-    return lines + _terms(field.terms[1:], width)
+        lines += [
+            spread(first, meter, width),
+            *(wrap(words[len(first) :].plain.lstrip(), width) if rest else ()),
+        ]
+    terms = _terms(field.terms[1:], width)
+    return lines + terms if tall or len(lines + terms) <= _SHORT_FIELD else lines
 
 
 def caption(field: Field, *, tall: bool) -> Part:
@@ -150,7 +157,7 @@ def order(field: Field, aimed: Sequence[str], width: int, *, tall: bool) -> list
         letter = ink(token(who, letters, aimed) if field.kind == "skirmish" else "", side, " ")
         name = (who.name, MUTED if who.state else "$primary" if who.friendly else "$accent")
         stance = ink(_stance(who), " ") if width >= 38 and who.stance and not who.state else ""
-        lines.append(spread(ink(lead, letter, name), ink(stance, brief(who)), width))
+        lines.append(roll_call(ink(lead, letter), name, ink(stance, brief(who)), width))
         if field.kind == "battle" and not tall:
             held = (
                 term.removeprefix(who.name) for term in field.terms if term.startswith(f"{who.name} holds")

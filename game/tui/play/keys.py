@@ -8,7 +8,10 @@ from game.tui.ink import joined, key
 from game.tui.play.selection import Selection
 from game.tui.widgets import WIDE
 
-_LINE_MARGINS = 6  # The columns of the last line that are neither its hint nor the keys.
+_LINE_MARGINS = (
+    8  # The columns of the last line that are neither its hint nor the keys, with three between them.
+)
+_ANYTHING = "a number or /command"
 
 
 def last_line(table: Table, width: int) -> tuple[str, Content]:
@@ -30,14 +33,14 @@ def last_line(table: Table, width: int) -> tuple[str, Content]:
         key("F6", "play out", "say('/auto')") if fighting else key("Esc", "menu", "app.command_palette")
     )
     prompt = table.prompt
-    hint = "" if not prompt else _secretly(prompt) if prompt.secret else prompt.typing
+    hint = "a /command" if not prompt else _secretly(prompt) if prompt.secret else prompt.typing
     room = width - _LINE_MARGINS
     # What to type matters more than keys that the help lists anyway.
     while len(hints) > 2 and joined(hints, "  ").cell_length + len(hint) > room:
         del hints[-2]
     line = joined(hints, "  ")
-    roomy = room - line.cell_length > 25
-    return hint or ("a number, words or /command" if roomy else "type here"), line
+    roomy = room - line.cell_length >= len(_ANYTHING)
+    return hint or (_ANYTHING if roomy else "type here"), line
 
 
 def _secretly(prompt: Prompt) -> str:

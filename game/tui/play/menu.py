@@ -25,6 +25,12 @@ from game.tui.play.panels import thread_mark
 from game.tui.play.selection import Selection
 
 _ROOMY = 100  # From this width, skills have their full names and odds have a bar.
+_TRAITS = {
+    "distinction": "reroll",
+    "adversity": "forced reroll",
+    "passion": "less strife",
+    "anxiety": "more strife",
+}
 
 
 class Rows:
@@ -152,13 +158,24 @@ def particulars(selection: Selection, row: Content, width: int) -> list[Content]
     notes += [
         ink((capital(option.note) * unsaid, "bold $warning" if option.costly else "italic")),
         ink((f"{way.label}: ", ring_style(way.id)), (way.note, MUTED)) if way and way.note else ink(),
-        ink((", ".join(view.traits), "italic")),
+        ink((_traits(selection) if view.traits else "", "italic")),
     ]
     lines = wrap(joined(notes), width) if any(notes) else []
     ways, extras = _ways(selection, width), _extras(selection, width)
     if ways and extras and ways.cell_length + extras.cell_length + 3 <= width:
         return [*lines, ink(ways, "   ", extras)]
     return [*lines, *filter(None, (ways, extras))]
+
+
+def _traits(selection: Selection) -> str:
+    """The advantages and disadvantages that apply, under what they will do."""
+    answer = selection.answer()
+    check = selection.table.decision.option(selection.option.id).check(answer.way, answer.extras)
+    named = {
+        does: [name for sort, name in (check.traits if check else ()) if sort == kind]
+        for kind, does in _TRAITS.items()
+    }
+    return ", ".join(f"{', '.join(names)} ({does})" for does, names in named.items() if names)
 
 
 def _ways(selection: Selection, width: int) -> Content:

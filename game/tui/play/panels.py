@@ -9,6 +9,7 @@ from game.tui.ink import (
     BLANK,
     HEADING,
     MUTED,
+    Part,
     bar,
     capital,
     figure,
@@ -50,11 +51,18 @@ def ring_rows(sheet: Sheet, width: int) -> list[Content]:
 def effects(who: Person, width: int, most: int) -> list[Content]:
     """Conditions come first, and are never left out."""
     weighty = sorted(who.effects, key=lambda entry: (entry.kind != "condition", not entry.name.endswith(")")))
-    names = {entry.name: "bold $error" if entry.kind == "condition" else MUTED for entry in weighty}
+    detailed = {entry.name.partition(" (")[0] for entry in weighty if entry.name.endswith(")")}
+    names = {
+        entry.name: "bold $error" if entry.kind == "condition" else MUTED
+        for entry in weighty
+        if entry.name not in detailed or entry.kind == "condition"
+    }
     parts = [(who.state.title(), "bold $error")] * bool(who.state) + list(names.items())
     grave = sum(style != MUTED for _, style in parts)
     for shown in range(len(parts), grave - 1, -1):
-        rest = [(f"+{len(parts) - shown}" + " effects (F2)" * (not shown), MUTED)] * (shown < len(parts))
+        rest = [(f"+{len(parts) - shown}" + (" more" if shown else " effects (F2)"), MUTED)] * (
+            shown < len(parts)
+        )
         lines = flow([*parts[:shown], *rest], width, ", ")
         if len(lines) <= most:
             break
@@ -87,8 +95,16 @@ def party(sheets: Sequence[Sheet], width: int, *, tall: bool) -> list[Content]:
             heading = spread((who.name, HEADING), (f"Void {sheet.void_points}", MUTED), width)
             lines += [BLANK, heading, *meters(who, width), *effects(who, width, 1)]
         else:
-            lines.append(spread(who.name, brief(who), width))
+            lines.append(roll_call("", (who.name, ""), brief(who), width))
     return lines
+
+
+def roll_call(lead: Part, name: tuple[str, str], figures: Content, width: int) -> Content:
+    """Where a whole name would be cut short, the given name stands for it."""
+    words, style = name
+    if ink(lead, words, figures).cell_length >= width and words.istitle() and words[-1].isalpha():
+        words = words.split()[-1]
+    return spread(ink(lead, (words, style)), figures, width)
 
 
 def brief(who: Person) -> Content:
@@ -105,13 +121,20 @@ def brief(who: Person) -> Content:
     )
 
 
-def clock(gauge: Gauge, width: int, beside: Sequence[Gauge] = ()) -> Content:
+def _counted(label: Part, count: Content, width: int, lead: Part = "") -> list[Content]:
+    """A name that is too long for the room beside its count takes another line."""
+    first, *rest = wrap(label, width - count.cell_length - 1, lead)
+    return [spread(first.rstrip(), count, width), *rest]
+
+
+def clock(gauge: Gauge, width: int, beside: Sequence[Gauge] = ()) -> list[Content]:
     """In pips, unless they would crowd out its name or that of a clock `beside` it."""
     small = all(
         each.limit and each.limit <= min(10, width - len(each.label) - 1) for each in (gauge, *beside)
     )
     count = pips(gauge.value, gauge.limit or 0, "$warning") if small else figure(gauge.value, gauge.limit)
-    return spread(capital(gauge.label), count, width)
+    first, *rest = _counted(capital(gauge.label), count, width)
+    return [first, *(ink(" ", line) for line in rest)]
 
 
 def thread_mark(names: Sequence[str], name: str) -> Content:
@@ -122,18 +145,18 @@ def thread_mark(names: Sequence[str], name: str) -> Content:
 def threads(gauges: Sequence[Gauge], width: int, *, tall: bool) -> list[Content]:
     names, lines = [gauge.group for gauge in gauges], []
     for gauge in gauges:
-        title = ink(thread_mark(names, gauge.group), (gauge.group, "bold"))
+        mark, title = thread_mark(names, gauge.group), (gauge.group, "bold")
         if tall or len(gauges) == 1:
-            lines += [fit(title, width), ink("  ", clock(gauge, width - 2))]
+            lines += [*wrap(title, width, mark), *(ink("  ", line) for line in clock(gauge, width - 2))]
         else:
-            lines.append(spread(title, figure(gauge.value, gauge.limit), width))
+            lines += _counted(title, figure(gauge.value, gauge.limit), width, mark)
     return lines
 
 
 def here(view: Here, width: int, *, tall: bool) -> list[Content]:
     groups = [
         _people(view.people, width, tall),
-        [clock(gauge, width, view.clocks) for gauge in view.clocks],
+        [line for gauge in view.clocks for line in clock(gauge, width, view.clocks)],
         [
             line
             for name, text, style in (("Duty", view.duty, "$primary"), ("Desire", view.desire, "$strife"))

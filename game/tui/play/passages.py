@@ -80,7 +80,7 @@ def words(event: Event, numbers: bool = False) -> Content:
             return ink(("── ", "$line"), event.text, (" ──", "$line"))
         case "speech":
             return _speech(event, ink((f"“{event.text}”", "italic")), event.gloss)
-        case "result" if event.source == "victory":
+        case "result" | "harm" if event.source in ("victory", "healing"):
             return ink((event.text, "$success"))
         case "note":
             return ink(("Note ", "bold"), event.text)

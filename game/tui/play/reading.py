@@ -9,7 +9,7 @@ from game.tui.widgets import Drawn
 
 
 class Reading:
-    """Text that would take several pages has the screen to itself, and the question waits behind it."""
+    """Text has the screen to itself if it would take several pages, or hide a blow. The question waits behind it."""
 
     def __init__(self, screen: Screen[None], story: Story) -> None:
         self.screen, self.story = screen, story
@@ -35,7 +35,11 @@ class Reading:
             asking
             and not self.absorbed
             and story.at_fresh_text
-            and story.below - panel.size.height >= page > 0
+            and page > 0
+            and (
+                story.below - panel.size.height >= page
+                or (story.below > panel.size.height and story.hides_harm)
+            )
         ):
             self._absorb(page)
         words = f" ▼ more: {'Enter' if self.absorbed else key} "

@@ -12,31 +12,24 @@ from textual.screen import Screen
 
 from engine.flow.decision import Refusal
 from engine.flow.event import Event
-from game import dojo
 from game.commands import COMMANDS
-from game.compendium import compendium
 from game.compendium.entry import Entry
-from game.compendium.pointers import in_play
 from game.proposals import doubt_in, settle
 from game.table import Table, Update
 from game.teaching.coach import MOST, Tip
-from game.teaching.explorer import Trial, check_behind, trial_of
-from game.tui.entries import ARENA, DOJO, NEW_GAME
 from game.tui.ink import HEADING, ink, wrap
 from game.tui.palette import Deed
 from game.tui.play import coaching
 from game.tui.play.board import Board
 from game.tui.play.choices import Choices
-from game.tui.play.ending import Ending, Next
 from game.tui.play.keys import adjust, last_line
 from game.tui.play.line import Line
-from game.tui.play.pages import page_for
+from game.tui.play.pages import Pages
 from game.tui.play.reading import Reading
 from game.tui.play.rolling import Rolling
 from game.tui.play.selection import Selection
 from game.tui.play.story import Story
 from game.tui.play.voicing import Voicing
-from game.tui.play.why import why
 from game.tui.widgets import Drawn, app_of, is_tall
 from game.voice.voice import Voice
 from saves.errors import SaveError
@@ -65,6 +58,7 @@ class Play(Screen[None]):
         self.board = Board(self, table)
         self.reading = Reading(self, self.story)
         self.rolling = Rolling(table, self.line, self.action_say)
+        self.pages = Pages(self)
         self._heard = app_of(self).settings
         table.voice = Voice.prepared(self._heard)
         self.voicing = Voicing(table, self.story)
@@ -127,20 +121,7 @@ class Play(Screen[None]):
 
     def terms(self) -> list[Entry]:
         """What the compendium opens at."""
-        selection, decision = self.selection, self.table.driver.decision
-        if not (selection and decision):
-            return in_play(self.table.game, None, None)
-        option = decision.option(selection.option.id)
-        marked = in_play(self.table.game, decision, option, selection.ways[selection.cursor])
-        coached = [compendium().look_up(tip.rule) for tip in self.tips]
-        both = (*marked, *coached) if selection.moved else (*coached, *marked)
-        return list({entry.key: entry for entry in both}.values())
-
-    def trial(self) -> tuple[Trial | None, str]:
-        """What the odds explorer opens at."""
-        selection, decision = self.selection, self.table.driver.decision
-        check = check_behind(decision, selection.answer()) if selection and decision else None
-        return trial_of(check) if check else (None, "")
+        return self.pages.terms()
 
     # Keys and clicks.
 
@@ -153,7 +134,7 @@ class Play(Screen[None]):
         self.voicing.key_pressed()
         self.story.fresh = None
         text, selection = self.line.value.strip(), self.selection
-        self._refuse("")
+        self.refuse("")
         numbered = self._follow(text)
         if pressed == "pagedown" or (not text and self._reads_on_at(pressed)):
             self.reading.read_on()
@@ -189,13 +170,13 @@ class Play(Screen[None]):
     def _rolls(self, pressed: str) -> bool:
         correctable = self.rolling.correctable
         if self.selection and self.selection.handful:
-            self._refuse("")
+            self.refuse("")
             if len(pressed) == 1 and self.reading.absorbed:
                 self.reading.finish()
         try:
             taken = self.rolling.steer(pressed)
         except Refusal as refusal:
-            self._refuse(str(refusal))
+            self.refuse(str(refusal))
             return True
         if self.rolling.correctable != correctable:
             self._show_keys()
@@ -271,70 +252,37 @@ class Play(Screen[None]):
             self.action_say(f"/rules {self.tips[place].rule}")
 
     def action_why(self) -> None:
-        self.app.push_screen(why(self.table, self.selection))
+        self.pages.why()
 
     def action_take(self) -> None:
         if selection := self.selection:
             self._do(selection.give)
-        elif self.is_active and self.table.game.adventure.lesson:
-            app_of(self).call_later(app_of(self).leave, DOJO if dojo.next_lesson() else NEW_GAME)
         elif self.is_active:
-            self.app.push_screen(Ending(self.table), self._after_the_end)
+            self.pages.close_the_book()
 
     def action_say(self, text: str) -> None:
         try:
-            page = page_for(self, text)
+            opened = self.pages.open(text)
         except (Refusal, SaveError) as error:
-            self._refuse(str(error))
+            self.refuse(str(error))
             return
-        if page:
+        if opened:
             self.line.clear()
-            self.app.push_screen(page)
-        elif text.lower() == "/advance":
-            from game.tui.heroes.advancement import Advancement
-
-            self.line.clear()
-            self.app.push_screen(Advancement(self.table), self._advanced)
-        elif text.lower() in ("/help", "?"):
-            self.line.clear()
-            app_of(self).action_help()
         elif self.table.voice and (doubt := doubt_in(self.table, text)):
             self.voicing.read(
                 self.table.voice,
                 doubt,
                 lambda proposal: self._do(lambda: settle(self.table, doubt, proposal)),
             )
-            self._refuse("Asking the model what you mean… Esc skips.")
+            self.refuse("Asking the model what you mean… Esc skips.")
         else:
             self._do(lambda: self.table.say(text))
 
-    def _advanced(self, update: Update | None) -> None:
+    def catch_up(self, update: Update | None) -> None:
+        """With what was done on another screen."""
         if update and update.events:
             self.story.add(update.events)
             self._ask(update.events)
-
-    def _after_the_end(self, wanted: Next | None) -> None:
-        app = app_of(self)
-        if wanted == "undo":
-            self.action_say("/undo")
-        elif wanted == "onward":
-            self._carry_on()
-        elif wanted == "title":
-            app.call_later(app.leave)
-        elif wanted in ("new", "arena"):
-            app.enter(NEW_GAME if wanted == "new" else ARENA)
-
-    def _carry_on(self) -> None:
-        from game.onward import Finished
-        from game.tui.start.onward import Onward
-
-        app = app_of(self)
-        try:
-            app.push_screen(
-                Onward(app, Finished(self.table)), lambda table: app.play(table) if table else None
-            )
-        except SaveError as error:
-            self._refuse(str(error))
 
     # The table's replies.
 
@@ -344,15 +292,15 @@ class Play(Screen[None]):
         try:
             update = deed()
         except Refusal as refusal:
-            self._refuse(str(refusal))
+            self.refuse(str(refusal))
             self.line.select_all()
             return
         except SaveError as error:
-            self._refuse(f"{error} Your answer was not taken.")
+            self.refuse(f"{error} Your answer was not taken.")
             self._ask()
             return
         self._clear()
-        self._refuse("")
+        self.refuse("")
         if update.quit:
             self.app.exit()
             return
@@ -372,7 +320,7 @@ class Play(Screen[None]):
         if self.line.value:
             self.line.clear()
 
-    def _refuse(self, message: str) -> None:
+    def refuse(self, message: str) -> None:
         panel = self._panel("refusal")
         panel.display = bool(message)
         if message:
@@ -383,12 +331,14 @@ class Play(Screen[None]):
         self.selection = Selection(self.table, prompt) if prompt else None
         self.line.password = bool(prompt and prompt.secret)
         self.rolling.ask(self.selection)
-        self.choices.ask(self.selection)
         # On a short screen a second tip would crowd out the story, unless the dice have the floor.
-        roomy = is_tall(self) or (self.selection and self.selection.dice)
+        roomy = is_tall(self) or (
+            self.selection and self.selection.dice and not self.table.game.world.conflict
+        )
         self.tips = self.table.coach.advise(self.table, events, MOST if roomy else 1)
         self._show_tips()
         self._show()
+        self.choices.ask(self.selection)  # Last, since it takes the room that the rest leave.
 
     def _show_tips(self) -> None:
         self.tips = self.tips if self.table.coach.on else []
@@ -413,6 +363,7 @@ class Play(Screen[None]):
 
     def _show(self) -> None:
         self.board.show(self.selection)
+        self.choices.room = self.board.room_for_choices()
         self._show_keys()
 
     def _last_line(self) -> tuple[str, Content]:

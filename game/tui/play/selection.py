@@ -80,7 +80,7 @@ class Selection:
             elif self._kin.index(kin) == place:
                 family = (at for at, other in enumerate(self._kin) if other == kin)
                 rows.append(leaders.get(kin, max(family, key=self._promise)))
-        return rows
+        return sorted(rows)
 
     def _promise(self, place: int) -> tuple[bool, float, float]:
         option = self.options[place]

@@ -50,6 +50,13 @@ class Story(VerticalScroll, can_focus=False):
             and fresh.virtual_region.y == self.scroll_y
         )
 
+    @property
+    def hides_harm(self) -> bool:
+        """Is a wound, a condition or an outburst among what is still to be read?"""
+        foot = self.scroll_y + self.size.height
+        hidden = [passage.event for passage in self.shown if passage.virtual_region.bottom > foot]
+        return any(event.kind in ("harm", "outburst") for event in hidden)
+
     def load(self, fresh: list[Event]) -> None:
         """The journal afresh, and then `fresh`, some of which may be its last entries."""
         self.numbers, self._chapters = self.table.numbers, self.table.journal.chapters
@@ -62,6 +69,8 @@ class Story(VerticalScroll, can_focus=False):
     def add(self, fresh: list[Event]) -> None:
         """New text is shown from its start."""
         if not (visible := self._visible(fresh)):
+            if self.shown and self.below <= 0:  # A taller question must not cover the last of what was read.
+                self._hold(self.shown[-1], 0)
             return
         start = len(self.events)
         self.events += visible

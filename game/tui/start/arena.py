@@ -6,9 +6,11 @@ from textual.containers import Horizontal, Vertical
 
 from engine.conflict.encounters import MOST_FOES
 from game.setup import Offering, Setup, arena_list, foe_list
-from game.tui.ink import ink
+from game.tui.ink import capital, ink
 from game.tui.start.form import Form, hero_picker
 from game.tui.start.picker import Picker
+
+_ROW = 30  # The columns for a name and a rank, on a screen of 80.
 
 
 def _foes(kind: str) -> list[Offering]:
@@ -16,7 +18,9 @@ def _foes(kind: str) -> list[Offering]:
     foes = []
     for foe in foe_list(kind):
         sort, _, rank = foe.detail.rpartition(", ")
-        foes.append(replace(foe, detail=rank, text=f"{foe.text} ({sort})" if sort else foe.text))
+        text = f"{foe.text} {capital(sort)}. A new hero is about rank 1." if sort else foe.text
+        rank = rank.removeprefix("rank ") if len(foe.name + rank) > _ROW else rank
+        foes.append(replace(foe, detail=rank, text=text))
     return foes
 
 

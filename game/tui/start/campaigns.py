@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 
 _RECAP_ROWS = 6
+_WIDEST = 120  # Of a form, in the stylesheet.
 
 
 def latest() -> Draw | None:
@@ -105,9 +106,17 @@ class Campaigns(Page[Table | None]):
             self.game.complain(error)
         shelf = self.query_one(OptionList)
         place = shelf.highlighted or 0
-        shelf.set_options([row for each in self.listings for row in (_row(each), None)])
+        shelf.set_options([row for each in self.listings for row in (_row(each, self._width), None)])
         shelf.highlighted = min(place, len(self.listings) - 1) if self.listings else None
         shelf.border_title = ink("Latest first" if self.listings else "There are no campaigns yet")
+
+    @property
+    def _width(self) -> int:
+        """Inside the list's border, padding and scrollbar."""
+        return min(self.app.size.width, _WIDEST) - 5
+
+    def on_resize(self) -> None:
+        self.on_option_list_option_highlighted()
 
     @property
     def current(self) -> Listing | None:
@@ -117,7 +126,7 @@ class Campaigns(Page[Table | None]):
     def on_option_list_option_highlighted(self) -> None:
         shelf = self.query_one(OptionList)
         for place, each in enumerate(self.listings):
-            shelf.replace_option_prompt_at_index(place, _row(each, place == shelf.highlighted))
+            shelf.replace_option_prompt_at_index(place, _row(each, self._width, place == shelf.highlighted))
 
     def on_option_list_option_selected(self) -> None:
         self.action_open()
@@ -184,11 +193,13 @@ class Campaigns(Page[Table | None]):
             self._list()
 
 
-def _row(listing: Listing, current: bool = False) -> Content:
+def _row(listing: Listing, width: int, current: bool = False) -> Content:
     if summary := listing.summary:
         where = f"Ended: {summary.ending}" if summary.ending else summary.scene
-        about = joined([", ".join(summary.heroes), (summary.adventure, MUTED), (where, "italic")])
+        story = summary.adventure * (summary.adventure != listing.name)
+        about = joined([", ".join(summary.heroes), (story, MUTED), (where, "italic")])
     else:
         about = ink(("Cannot be read. ", "bold $error"), listing.problem)
     played = f"  {datetime.fromtimestamp(listing.played):%Y-%m-%d %H:%M}"
-    return ink(("▸ " if current else "  ", HEADING), (listing.name, "bold"), (played, MUTED), "\n  ", about)
+    heading = ink(("▸ " if current else "  ", HEADING), (listing.name, "bold"), (played, MUTED))
+    return Content("\n").join([heading, *wrap(about, width, "  ")])

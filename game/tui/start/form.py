@@ -1,5 +1,6 @@
 """What the screens that ask for several things share."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -16,14 +17,14 @@ from game.setup import LARGEST_PARTY, Offering, Setup, hero_list, needed_by, sto
 from game.table import Table
 from game.tui.ink import HEADING, MUTED, Part, ink, key, wrap
 from game.tui.start.picker import Picker
-from game.tui.widgets import Drawn, Page, keys
+from game.tui.widgets import Abstract, Drawn, Page, keys
 from saves.errors import SaveError
 
 if TYPE_CHECKING:
     from game.tui.app import FiveRings
 
 
-class Form(Page[Table | None]):
+class Form(Page[Table | None], metaclass=Abstract):
     """Enter goes from field to field, and ends on the button."""
 
     # With priority, Enter moves the focus before the next key is handed to anything.
@@ -48,11 +49,13 @@ class Form(Page[Table | None]):
         self.hero, self.supplements = hero, supplements
         self.game = app
 
+    @abstractmethod
     def fields(self) -> ComposeResult:
-        raise NotImplementedError
+        """What stands above the button."""
 
+    @abstractmethod
     def submit(self) -> None:
-        raise NotImplementedError
+        """What the button does."""
 
     def compose(self) -> ComposeResult:
         yield Drawn(lambda _: [ink((self.HEADING, HEADING))], classes="header")

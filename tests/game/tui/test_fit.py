@@ -1,0 +1,193 @@
+"""What must show whole, and be legible, on the smallest screen."""
+
+import pytest
+from msgspec.structs import replace
+from textual.color import Color
+
+from engine.character.harm import heal
+from engine.conflict.procedure import Gauge
+from engine.flow.event import Event
+from game.commands import COMMANDS
+from game.setup import arena_list
+from game.tui import themes
+from game.tui.heroes.chooser import Chooser
+from game.tui.ink import wrap
+from game.tui.play import menu, panels, passages
+from game.tui.play.keys import last_line
+from game.tui.play.selection import Selection
+from game.tui.sheet import entry_lines
+from game.tui.start.arena import _foes
+from game.tui.start.form import Form
+from game.views import Entry
+from tests.game.tui.pilot import asking, piloted, playing, table_at
+
+FIVE = ("isawa-haruaki", "kakita-ren", "hida-tetsu", "doji-sayuri", "togashi-unsui")
+SIDE = 26  # Inside a side panel that has a scrollbar.
+
+
+def words(lines):
+    return " ".join(line.plain for line in lines).split()
+
+
+def acting(table):
+    return table.prompt and table.prompt.kind == "action" and table.field()
+
+
+def test_a_long_name_of_a_clock_or_a_thread_takes_another_line():
+    gauge = Gauge("The Lady of the Fifth Rank", "the patience of the tax collector", 2, 8)
+    clock, threads = panels.clock(gauge, SIDE), panels.threads([gauge, gauge], SIDE, tall=False)
+    assert sorted(words(clock)) == sorted(["The", "patience", "of", "the", "tax", "collector", "2/8"])
+    assert set(words(threads)) == {"■", "2/8", *gauge.group.split()}
+    assert max(line.cell_length for line in clock + threads) <= SIDE
+
+
+@pytest.mark.parametrize("kind", ["intrigue", "duel", "skirmish", "battle"])
+@piloted
+async def test_a_conflict_leaves_six_lines_of_story_beside_a_tip_and_shows_the_turns(kind):
+    async with playing(table_at(acting, arena=kind, heroes=FIVE)) as player:
+        await player.press("end")
+        await player.see("Coach")
+        assert player.app.screen.story.size.height >= 6
+        assert "▸" in player.text.partition("Turns")[2].partition("Coach")[0]
+        assert "…" not in player.text.split("\n")[1][51:]  # The hero's name and clan.
+
+
+@pytest.mark.parametrize("kind", ["harm", "outburst", "narration"])
+@piloted
+async def test_enter_does_not_answer_while_a_blow_is_out_of_sight(kind):
+    table = table_at(acting, arena="skirmish")
+    table.opening = [*(Event("action", f"Step {n}.") for n in range(10)), Event(kind, "It lands.")]
+    async with playing(table, coach=False, reads=True) as player:
+        asked = table.decision
+        await player.see("▼ more: Space" if kind == "narration" else "▼ more: Enter")
+        assert ("It lands." in player.text) == (kind != "narration")
+        await player.press("enter")
+        assert (table.decision is asked) == (kind != "narration")
+
+
+@piloted
+async def test_a_taller_question_does_not_cover_the_last_blow():
+    table = table_at(asking("critical"), arena="skirmish")
+    async with playing(table) as player:
+        await player.see("A critical strike falls")
+        await player.press("enter")
+        await player.see("KEEP")
+        await player.see("A critical strike falls")
+
+
+@pytest.mark.parametrize("setup", [{}, {"endless": True}, {"table": True}, {"arena": "duel"}])
+def test_the_placeholder_stands_clear_of_the_keys(setup):
+    table = table_at(**setup)
+    for _ in range(8):
+        hint, keys = last_line(table, 80)
+        assert len(f" ›  {hint}   {keys.plain} ") <= 80
+        table.say("")
+
+
+@piloted
+async def test_the_header_leaves_a_part_out_sooner_than_cut_the_date():
+    table = table_at()
+    date = table.game.world.progress.time = "the Temple of the Late Bell, day 22 of the Monkey, in summer"
+    async with playing(table) as player:
+        assert date in player.text.split("\n")[0]
+
+
+def test_a_name_with_no_room_is_shortened_to_the_given_name():
+    who = table_at().sheets()[0].person
+    for name, shown in (("Captain Kakita Yoichi", "Yoichi "), ("Hida Oume", "Hida Oume ")):
+        assert panels.roll_call("", (name, ""), panels.brief(who), SIDE).plain.startswith(shown)
+
+
+def test_an_effect_is_named_once_and_those_left_out_do_not_look_like_a_bonus():
+    who = table_at().sheets()[0].person
+    twice = replace(who, effects=[Entry("Expose a Weakness"), Entry("Expose a Weakness (TN -1)")])
+    assert [line.plain for line in panels.effects(twice, 40, 4)] == ["Expose a Weakness (TN -1)"]
+    many = replace(who, effects=[Entry("Leading a cohort"), Entry("Hardened Veterans"), Entry("Cavalry")])
+    assert panels.effects(many, SIDE, 1)[0].plain == "Leading a cohort, +2 more"
+
+
+def test_a_folded_menu_counts_upward():
+    table = table_at(acting, arena="intrigue", heroes=FIVE)
+    selection = Selection(table, table.prompt)
+    assert len(selection.rows()) < len(selection.options)
+    for place in range(len(selection.options)):
+        selection.go(place)
+        assert selection.rows() == sorted(selection.rows())
+
+
+def test_the_sheet_and_the_menu_say_what_an_advantage_does():
+    table = table_at()
+    said = {entry.name: entry.text for entry in table.sheets()[0].advantages}
+    assert said["Keen Sight"].endswith("involves sight or tracking, you may reroll up to 2 dice.")
+    assert "you must reroll 2 successes" in said["Aloof"]
+    assert said["Tea"].endswith("you shed 3 strife.")
+    assert "family, you gain 3 strife" in said["Unfinished Grief"]
+    selection = Selection(table, table.prompt)
+    row = menu.Rows(selection).at([selection.cursor], 76)[0][0]
+    assert menu.particulars(selection, row, 75)[0].plain == "Keen Sight (reroll)"
+
+
+def test_a_heading_in_the_journal_does_not_run_into_its_text():
+    assert (
+        entry_lines([Entry("The Open Circle", "He is ill.")], 70)[0].plain == "• The Open Circle: He is ill."
+    )
+
+
+def test_healing_is_not_drawn_as_harm():
+    game = table_at().game
+    game.hero.wounds = 3
+    heal(game, game.hero, 2, "sleep")
+    assert [span.style for span in passages.words(game.events[-1]).spans] == ["$success"]
+
+
+@piloted
+async def test_every_foe_fits_its_row_and_its_text_fits_below():
+    async with playing() as player:
+        await player.press("a")
+        await player.see("Foes")
+        form = player.app.screen
+        for kind in arena_list():
+            picker, blurb = form.picker("foes"), form.query_one("#blurb").content_size
+            assert form.kind == kind.id
+            for row, foe in zip(picker.options, _foes(kind.id), strict=True):
+                assert row.prompt.cell_length <= picker.scrollable_content_region.width, foe.name
+                assert len(wrap(f"{foe.name}. {foe.text}", blurb.width)) <= blurb.height, foe.name
+                assert ("A new hero is about rank 1" in foe.text) == (foe.detail != "army")
+            await player.press("down")
+
+
+@piloted
+async def test_the_palette_says_all_that_a_command_does():
+    async with playing(table_at()) as player:
+        await player.press("escape")
+        await player.see("/odds")
+        assert COMMANDS["odds"].help in " ".join(player.text.split())
+
+
+@piloted
+async def test_a_long_party_keeps_its_indent_and_leaving_a_hero_is_asked_plainly():
+    table_at(saved=True, heroes=FIVE, name="Five").close()
+    async with playing() as player:
+        await player.press("l")
+        await player.see("The Landing")
+        assert player.row("The Landing").startswith("│   ")
+        await player.press("escape")
+        await player.press("m")
+        await player.say("crab")
+        await player.press("f8")
+        await player.see("Y Discard   N Keep going")
+
+
+@piloted
+async def test_a_fields_placeholder_is_as_legible_as_other_quiet_text():
+    async with playing() as player:
+        await player.press("n")
+        await player.see("named for the adventure")
+        style = player.app.screen.query_one("#name").get_component_styles("input--placeholder")
+        assert style.color == Color.parse(themes.named("dark").variables["muted"])
+
+
+@pytest.mark.parametrize("screen", [Chooser, Form])
+def test_a_screen_that_lacks_its_hooks_cannot_be_made(screen):
+    with pytest.raises(TypeError, match="abstract"):
+        screen()
