@@ -102,6 +102,23 @@ class Ability:
     def when(self, hook: Trigger[S]) -> Callable[[Callable[[Held, S], Awaitable[None]]], Ability]:
         return lambda handler: self._add(hook, handler)
 
+    def while_on(self, hook: Query[S]) -> Callable[[Callable[[Held, S], None]], Ability]:
+        """Decorates a handler for whoever is under its effect, and not for those who merely know it."""
+        return lambda handler: self.on(hook)(
+            lambda me, subject: handler(me, subject) if me.effect.id else None
+        )
+
+    def while_when(self, hook: Trigger[S]) -> Callable[[Callable[[Held, S], Awaitable[None]]], Ability]:
+        def decorate(handler: Callable[[Held, S], Awaitable[None]]) -> Ability:
+            async def lasting(me: Held, subject: S) -> None:
+                if me.effect.id:
+                    with me.game.resolving(self.id):
+                        await handler(me, subject)
+
+            return self.when(hook)(lasting)
+
+        return decorate
+
     def cue(self, word: str) -> Callable[[Callable[[Held, int], Awaitable[None]]], Ability]:
         """Decorates what a story can set off. It is given the story's number."""
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from content.abilities.shapes import resist_or_suffer
-from engine.ability import Ability, Held
+from engine.ability import Ability
 from engine.character.effects import drop, place
 from engine.character.harm import Blow, blow, deal
 from engine.character.honor import Award
@@ -16,10 +16,9 @@ from engine.checks.check import Attempt, Check
 from engine.checks.moves import Menu
 from engine.flow.decision import Extra
 from engine.game import Game, Slot
-from engine.hooks import Query, Trigger
+from engine.hooks import Trigger
 from engine.terms import Condition, DamageKind, Ring, SceneKind, Tag
 
-S = TypeVar("S")
 # "friend" and "band" include the caster. "around" and "line" catch friends as well as foes.
 Aim = Literal["self", "friend", "band", "foe", "anyone", "around", "line"]
 Tactic = Literal["attrition", "panic", "steady", "screen"]
@@ -82,23 +81,6 @@ class Spell(Ability):
         self.work = work
         self.text = self.text.replace("*", " ".join((work.__doc__ or "").split()))
         return self
-
-    def while_on(self, hook: Query[S]) -> Callable[[Callable[[Held, S], None]], Ability]:
-        """Decorates a handler for whoever is under the spell, and not for those who merely know it."""
-        return lambda handler: self.on(hook)(
-            lambda me, subject: handler(me, subject) if me.effect.id else None
-        )
-
-    def while_when(self, hook: Trigger[S]) -> Callable[[Callable[[Held, S], Awaitable[None]]], Ability]:
-        def decorate(handler: Callable[[Held, S], Awaitable[None]]) -> Ability:
-            async def lasting(me: Held, subject: S) -> None:
-                if me.effect.id:
-                    with me.game.resolving(self.id):
-                        await handler(me, subject)
-
-            return self.when(hook)(lasting)
-
-        return decorate
 
 
 @dataclass(slots=True)

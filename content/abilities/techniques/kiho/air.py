@@ -67,13 +67,13 @@ def air_fist(me: Held, menu: Menu) -> None:
     strike(me, menu, power(me), note, lambda me, _, foe: _push(me, foe, 1), 0.3)
 
 
-@air_fist.active_on(hooks.REACH)
+@air_fist.while_on(hooks.REACH)
 def _(me: Held, reach: Reach) -> None:
     if limb(reach.weapon):
         reach.far = max(reach.far, power(me))
 
 
-@air_fist.active_when(hooks.ACTED)
+@air_fist.while_when(hooks.ACTED)
 async def _(me: Held, deed: Deed) -> None:
     for foe in own_attack(me, deed):
         if not (limb(deed.check.attempt.item) and foe.able and _can_be_pushed(me, foe)):
@@ -165,19 +165,19 @@ async def _rise_above(me: Held, _: object) -> None:
 riding_the_clouds.when(hooks.DECLARED)(_rise_above).when(hooks.ROUND_START)(_rise_above)
 
 
-@riding_the_clouds.active_on(hooks.STAT)
+@riding_the_clouds.while_on(hooks.STAT)
 def _(me: Held, figure: Figure) -> None:
     if figure.stat == "pace":
         figure.add(me.name, 1)
 
 
-@riding_the_clouds.active_on(hooks.MAKING)
+@riding_the_clouds.while_on(hooks.MAKING)
 def _(me: Held, check: Check) -> None:
     if not check.tags.isdisjoint(ALOFT):
         check.tn.add(me.name, -2)
 
 
-@riding_the_clouds.active_when(hooks.MOVING)
+@riding_the_clouds.while_when(hooks.MOVING)
 async def _(me: Held, move: Stride) -> None:
     game, monk, turn = me.game, me.owner, me.game.turn
     if turn and turn.actor is monk and not turn.done:
@@ -217,7 +217,7 @@ def the_great_silence(me: Held, menu: Menu) -> None:
     surmount(me, menu, obstacles(menu, "stealth"))
 
 
-@the_great_silence.active_on(hooks.TARGETED)
+@the_great_silence.while_on(hooks.TARGETED)
 def _(me: Held, check: Check) -> None:
     if "scheme" in check.tags:
         check.tn.add(me.name, power(me))
@@ -248,7 +248,7 @@ def way_of_the_willow(me: Held, menu: Menu) -> None:
         activation(me, menu, sway, note, 0.4 * ranks * min(3, len(menu.foes)))
 
 
-@way_of_the_willow.active_when(hooks.DECLARED)
+@way_of_the_willow.while_when(hooks.DECLARED)
 async def _(me: Held, deed: Deed) -> None:
     attempt, ranks = deed.move.attempt, me.owner.skill("unarmed")
     if not (attempt and ranks and "attack" in attempt.tags and me.owner in attempt.targets) or deed.stopped:

@@ -96,7 +96,7 @@ async def _feel_the_ground(me: Held, bands: int) -> None:
         game.tell("clue", "Nothing stands on this ground that the eye has missed.")
 
 
-@earth_needs_no_eyes.active_on(hooks.STAT)
+@earth_needs_no_eyes.while_on(hooks.STAT)
 def _(me: Held, figure: Figure) -> None:
     if figure.stat == "vigilance":
         figure.add(me.name, power(me))
@@ -104,7 +104,7 @@ def _(me: Held, figure: Figure) -> None:
         figure.ledger.set(me.name, power(me))
 
 
-@earth_needs_no_eyes.active_on(hooks.MAKING)
+@earth_needs_no_eyes.while_on(hooks.MAKING)
 def _(me: Held, check: Check) -> None:
     game, monk = me.game, me.owner
     here = monk.position if check.attempt.at is None else check.attempt.at
@@ -126,13 +126,13 @@ def earthen_fist(me: Held, menu: Menu) -> None:
     strike(me, menu, 1, f"may knock Prone; punches and kicks +{power(me)} damage", _topple, 0.5)
 
 
-@earthen_fist.active_on(hooks.HITTING)
+@earthen_fist.while_on(hooks.HITTING)
 def _(me: Held, hit: Blow) -> None:
     if limb(hit.weapon):
         hit.damage.add(me.name, power(me))
 
 
-@earthen_fist.active_when(hooks.SUCCEEDING)
+@earthen_fist.while_when(hooks.SUCCEEDING)
 async def _(me: Held, check: Check) -> None:
     foe, bonus = check.target, check.bonus
     if not (foe and bonus and "attack" in check.tags and limb(check.attempt.item) and foe.effect("prone")):
@@ -162,7 +162,7 @@ def grasp_the_earth_dragon(me: Held, menu: Menu) -> None:
         activation(me, menu, harden, note, 1.5 * min(3, len(menu.foes)) if menu.fighting else 2.0)
 
 
-@grasp_the_earth_dragon.active_on(hooks.STAT)
+@grasp_the_earth_dragon.while_on(hooks.STAT)
 def _(me: Held, figure: Figure) -> None:
     if figure.stat in ("physical", "supernatural"):
         if armor := me.owner.armor:
@@ -228,7 +228,7 @@ def way_of_the_earthquake(me: Held, menu: Menu) -> None:
     activation(me, menu, quake, note, worth, targets=caught, label=label, spot=spot, hit=partial(ki_blow, me))
 
 
-@way_of_the_earthquake.active_when(hooks.ACTED)
+@way_of_the_earthquake.while_when(hooks.ACTED)
 async def _(me: Held, deed: Deed) -> None:
     game, monk = me.game, me.owner
     if deed.actor is not monk or not deed.move.tags & {"attack", "support"} or not monk.side:

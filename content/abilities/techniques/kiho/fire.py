@@ -78,7 +78,7 @@ def breaking_blow(me: Held, menu: Menu) -> None:
     surmount(me, menu, [move for move in obstacles(menu, "strength") if not move.targets])
 
 
-@breaking_blow.active_when(hooks.ACTED)
+@breaking_blow.while_when(hooks.ACTED)
 async def _(me: Held, deed: Deed) -> None:
     foes = [foe for foe in unarmed_hit(me, deed) if foe.able and _breakable(foe)]
     worth = 3.5 if any(foe.kind != "minion" for foe in foes) else 0.5
@@ -117,14 +117,14 @@ def channel_the_fire_dragon(me: Held, menu: Menu) -> None:
         activation(me, menu, None, note, 6.0, label=f"{me.name}: kindle the fire within")
 
 
-@channel_the_fire_dragon.active_on(hooks.MAKING)
+@channel_the_fire_dragon.while_on(hooks.MAKING)
 def _(me: Held, check: Check) -> None:
     if _weather(check.tags) and not check.attempt.rival:
         check.tn.set(me.name, 1)
         check.added += (face("ring", "success"),)
 
 
-@channel_the_fire_dragon.active_when(hooks.SUCCEEDING)
+@channel_the_fire_dragon.while_when(hooks.SUCCEEDING)
 async def _(me: Held, check: Check) -> None:
     if _weather(check.tags) and not check.attempt.rival:
         check.bonuses.set(me.name, power(me))
@@ -139,7 +139,7 @@ def _fiery(me: Held, hit: Blow) -> bool:
     return bool(re.search(FLAMES, hit.damage.lines[0][0]))
 
 
-@channel_the_fire_dragon.active_on(hooks.HIT)
+@channel_the_fire_dragon.while_on(hooks.HIT)
 def _(me: Held, hit: Blow) -> None:
     if hit.pierce < ALL and _fiery(me, hit):
         hit.damage.add(me.name, -FIRE_RESISTANCE)
@@ -158,7 +158,7 @@ def flame_fist(me: Held, menu: Menu) -> None:
     strike(me, menu, 1, f"may Daze; punches and kicks +{power(me)} deadliness", _dazzle, 1.8)
 
 
-@flame_fist.active_on(hooks.HITTING)
+@flame_fist.while_on(hooks.HITTING)
 def _(me: Held, hit: Blow) -> None:
     if limb(hit.weapon):
         hit.deadliness.add(me.name, power(me))
@@ -166,7 +166,7 @@ def _(me: Held, hit: Blow) -> None:
             hit.damage.add(me.name, power(me))
 
 
-@flame_fist.active_when(hooks.SUCCEEDING)
+@flame_fist.while_when(hooks.SUCCEEDING)
 async def _(me: Held, check: Check) -> None:
     foe = check.target
     if not (foe and "attack" in check.tags and limb(check.attempt.item) and foe.effect("dazed")):
@@ -193,7 +193,7 @@ def _reeling(foe: Character) -> bool:
     return bool(foe.effect("burning") or foe.effect("dazed"))
 
 
-@way_of_the_falling_star.active_when(hooks.ACTED)
+@way_of_the_falling_star.while_when(hooks.ACTED)
 async def _(me: Held, deed: Deed) -> None:
     foes = [foe for foe in own_attack(me, deed) if _reeling(foe)]
     if not foes or not (weapon := deed.check.attempt.item or me.owner.item("punch")):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from content.abilities.shapes import a_matter_of_wits, action, instead
 from content.abilities.techniques.aiming import aim
@@ -17,10 +16,8 @@ from engine.character.sheet import Character, Effect, Item
 from engine.character.strife import spend_void
 from engine.checks.check import Attempt, Check
 from engine.checks.moves import Deed, Menu, Move
-from engine.hooks import Query, Trigger
 from engine.terms import DamageKind, Ring, Skill, Tag
 
-S = TypeVar("S")
 Burst = Callable[[Deed], Awaitable[None]]
 Sequel = Callable[[Held, Check, Character], Awaitable[None]]
 Benefit = Callable[[Held, Menu], float]
@@ -53,22 +50,6 @@ class Kiho(Ability):
         self.text = " ".join((handler.__doc__ or "").split())
         return self
 
-    def active_on(self, hook: Query[S]) -> Callable[[Callable[[Held, S], None]], Ability]:
-        return lambda handler: self.on(hook)(
-            lambda me, subject: handler(me, subject) if me.effect.id else None
-        )
-
-    def active_when(self, hook: Trigger[S]) -> Callable[[Callable[[Held, S], Awaitable[None]]], Ability]:
-        def decorate(handler: Callable[[Held, S], Awaitable[None]]) -> Ability:
-            async def while_active(me: Held, subject: S) -> None:
-                if me.effect.id:
-                    with me.game.resolving(self.id):
-                        await handler(me, subject)
-
-            return self.when(hook)(while_active)
-
-        return decorate
-
 
 def kiho(
     name: str, rank: int, ring: Ring, skill: Skill, tn: int, *actions: Tag,
@@ -79,7 +60,7 @@ def kiho(
         element=ring, skill=skill, tn=tn, actions=actions, benefit=benefit,
     )  # fmt: skip
     made.when(hooks.DECLARED)(_activate).on(hooks.LIMITS)(fold)
-    made.active_when(hooks.NIGHT)(_sleep)
+    made.while_when(hooks.NIGHT)(_sleep)
     return made
 
 

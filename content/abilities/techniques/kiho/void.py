@@ -69,7 +69,7 @@ def death_touch(me: Held, menu: Menu) -> None:
     aim(menu, offer)
 
 
-@death_touch.active_when(hooks.ACTED)
+@death_touch.while_when(hooks.ACTED)
 async def _(me: Held, deed: Deed) -> None:
     foes = [foe for foe in own_attack(me, deed) if foe.strife] if deed.success else []
     if not foes:
@@ -126,7 +126,7 @@ def stilled(me: Held, menu: Menu) -> None:
             move.disabled = "the elements are stilled"
 
 
-@still_the_elements.active_when(hooks.SYMBOLS)
+@still_the_elements.while_when(hooks.SYMBOLS)
 async def _(me: Held, check: Check) -> None:
     game, monk = me.game, me.owner
     if monk not in check.targets or game.friendly(monk, check.actor) or not is_magic(game, check.attempt):
@@ -167,7 +167,7 @@ def touch_the_void_dragon(me: Held, menu: Menu) -> None:
         activation(me, menu, glimpse, note, wanting * (VOID_POINT if monk.side else 1.0))
 
 
-@touch_the_void_dragon.active_on(hooks.SPENDS)
+@touch_the_void_dragon.while_on(hooks.SPENDS)
 def _(me: Held, spending: Spending) -> None:
     check = spending.check
     if check.ring != "void":
@@ -236,7 +236,7 @@ def way_of_the_edgeless_blade(me: Held, menu: Menu) -> None:
         move.before = pick
 
 
-@way_of_the_edgeless_blade.active_on(hooks.HITTING)
+@way_of_the_edgeless_blade.while_on(hooks.HITTING)
 def _(me: Held, hit: Blow) -> None:
     if _edgeless(me, hit.weapon):
         hit.damage.add(me.name, _edge(me))

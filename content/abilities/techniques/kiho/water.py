@@ -47,7 +47,7 @@ def freezing_the_lifeblood(me: Held, menu: Menu) -> None:
     strike(me, menu, 1, "supernatural; Immobilizes", _freeze, 0.8, kind="supernatural")
 
 
-@freezing_the_lifeblood.active_when(hooks.ACTED)
+@freezing_the_lifeblood.while_when(hooks.ACTED)
 async def _(me: Held, deed: Deed) -> None:
     foes = [
         foe
@@ -120,7 +120,7 @@ def ki_protection(me: Held, menu: Menu) -> None:
     surmount(me, menu, obstacles(menu, "healing"))
 
 
-@ki_protection.active_when(hooks.ACTED)
+@ki_protection.while_when(hooks.ACTED)
 async def _(me: Held, deed: Deed) -> None:
     game, monk, asked = me.game, me.owner, f"{me.id}-again"
     if deed.actor is not monk or not monk.void_points or asked in monk.used:
@@ -174,7 +174,7 @@ def ride_the_water_dragon(me: Held, menu: Menu) -> None:
     surmount(me, menu, wards)
 
 
-@ride_the_water_dragon.active_on(hooks.TARGETED)
+@ride_the_water_dragon.while_on(hooks.TARGETED)
 def _(me: Held, check: Check) -> None:
     if check.actor is not me.owner and is_magic(me.game, check.attempt):
         check.tn.add(me.name, power(me))
@@ -197,13 +197,13 @@ def water_fist(me: Held, menu: Menu) -> None:
         strike(me, menu, power(me), note, fits=_grounded, pierce=2 * power(me))
 
 
-@water_fist.active_on(hooks.HITTING)
+@water_fist.while_on(hooks.HITTING)
 def _(me: Held, hit: Blow) -> None:
     if limb(hit.weapon):
         hit.pierce = max(hit.pierce, 2 * power(me))
 
 
-@water_fist.active_on(hooks.MOVES)
+@water_fist.while_on(hooks.MOVES)
 def _(me: Held, menu: Menu) -> None:
     if menu.kind != "skirmish" or not me.owner.void_points or not _grounded(me.owner):
         return
