@@ -12,8 +12,9 @@ from game.tui.widgets import WIDE, Drawn, is_tall
 from game.views import Field, Here
 
 _HEADER_MARGINS = 2
-_PANEL_TITLE = 22  # The columns for a side panel's title on a narrow screen.
-LEAST_STORY = 7  # Lines, in a conflict.
+_PANEL_WIDTH, _PANEL_TITLE = 27, 22  # The columns in a side panel and its title, on a narrow screen.
+_THREAD_LINES = 3  # What a short screen has for them, under the hero.
+_LEAST_STORY = 7  # Lines, in a conflict.
 _FRAME = 4  # The header, the input line and the two borders of the choices.
 
 
@@ -50,7 +51,7 @@ class Board:
         for name, span in (("field", width - beside), ("tips", width)):
             if (panel := self._panel(name)).display:
                 height -= len(panel.lines(span - panel.gutter.width)) + panel.gutter.height
-        return height - _FRAME - LEAST_STORY
+        return height - _FRAME - _LEAST_STORY
 
     def _header(self, here: Here, selection: Selection | None) -> None:
         when = f"Round {self.fight.round}" if self.fight and self.fight.round else here.time
@@ -81,6 +82,9 @@ class Board:
         title = joined([name, (party[0].clan, MUTED)])
         fits = self.screen.app.size.width >= WIDE or title.cell_length <= _PANEL_TITLE
         self._panel("party").show(partial(panels.party, shown, tall=tall), title if fits else name)
+        # On a short screen, threads that need the room have the hero's too.
+        needed = len(panels.threads(threads, _PANEL_WIDTH, tall=False))
+        self._panel("party").display = tall or needed <= _THREAD_LINES
         self._panel("here").show(partial(panels.here, here, tall=tall), "Here")
         self._panel("here").display = bool(here.clocks or here.duty or here.desire or here.people) and (
             tall or not threads

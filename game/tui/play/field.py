@@ -162,7 +162,7 @@ def order(field: Field, aimed: Sequence[str], width: int, *, tall: bool) -> list
             held = (
                 term.removeprefix(who.name) for term in field.terms if term.startswith(f"{who.name} holds")
             )
-            lines += [ink("  ", (words, MUTED)) for words in held]
+            lines += [line for words in held for line in wrap((words.strip(), MUTED), width, "   ")]
         elif len(field.fighters) <= (8 if tall else 3) and not who.state and who.id != field.acting:
             lines += [ink("   ", line) for line in effects(who, width - 3, 2)]
     return lines

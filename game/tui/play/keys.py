@@ -11,6 +11,7 @@ from game.tui.widgets import WIDE
 _LINE_MARGINS = (
     8  # The columns of the last line that are neither its hint nor the keys, with three between them.
 )
+_SPARED = ("F10", "F5", "F3", "F9", "F4", "F2")  # In the order that they give way.
 _ANYTHING = "a number or /command"
 
 
@@ -36,8 +37,9 @@ def last_line(table: Table, width: int) -> tuple[str, Content]:
     hint = "a /command" if not prompt else _secretly(prompt) if prompt.secret else prompt.typing
     room = width - _LINE_MARGINS
     # What to type matters more than keys that the help lists anyway.
-    while len(hints) > 2 and joined(hints, "  ").cell_length + len(hint) > room:
-        del hints[-2]
+    for name in _SPARED:
+        if joined(hints, "  ").cell_length + len(hint) > room:
+            hints = [each for each in hints if not each.plain.startswith(name)]
     line = joined(hints, "  ")
     roomy = room - line.cell_length >= len(_ANYTHING)
     return hint or (_ANYTHING if roomy else "type here"), line

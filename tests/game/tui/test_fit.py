@@ -12,7 +12,7 @@ from game.setup import arena_list
 from game.tui import themes
 from game.tui.heroes.chooser import Chooser
 from game.tui.ink import wrap
-from game.tui.play import menu, panels, passages
+from game.tui.play import field, menu, panels, passages
 from game.tui.play.keys import last_line
 from game.tui.play.selection import Selection
 from game.tui.sheet import entry_lines
@@ -82,6 +82,29 @@ def test_the_placeholder_stands_clear_of_the_keys(setup):
         hint, keys = last_line(table, 80)
         assert len(f" ›  {hint}   {keys.plain} ") <= 80
         table.say("")
+
+
+def test_a_campaign_keeps_the_journals_key_on_show():
+    assert "F9 journal" in last_line(table_at(endless=True), 80)[1].plain
+
+
+@piloted
+async def test_three_threads_with_long_names_all_show_at_the_crossroads(monkeypatch):
+    table = table_at(asking("crossroads"), endless=True)
+    here = table.here()
+    here.clocks += [Gauge(f"The Lady of the Fifth {last}", "time", 0, 8) for last in ("Tortoise", "Lantern")]
+    monkeypatch.setattr(table, "here", lambda: replace(here))
+    async with playing(table) as player:
+        assert "Tortoise" in player.text
+        assert "Lantern" in player.text
+
+
+def test_a_position_held_in_battle_is_named_whole():
+    fight = table_at(acting, arena="battle").field()
+    fight.terms.append(f"{fight.fighters[0].name} holds the old boundary stone")
+    lines = field.order(fight, (), SIDE, tall=False)
+    assert "holds the old boundary stone" in " ".join(words(lines))
+    assert max(line.cell_length for line in lines) <= SIDE
 
 
 @piloted
