@@ -1,6 +1,5 @@
 """The few widgets that every screen is built from."""
 
-from abc import ABCMeta
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -9,7 +8,6 @@ from textual.await_complete import AwaitComplete
 from textual.content import Content
 from textual.dom import DOMNode
 from textual.geometry import Region
-from textual.message_pump import _MessagePumpMeta
 from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
 from textual.visual import Visual
@@ -31,10 +29,6 @@ def is_tall(node: DOMNode) -> bool:
 
 def app_of(node: DOMNode) -> "FiveRings":
     return cast("FiveRings", node.app)
-
-
-class Abstract(ABCMeta, _MessagePumpMeta):
-    """Lets a screen have abstract methods, though Textual gives it a metaclass already."""
 
 
 class Page(Screen[Result]):

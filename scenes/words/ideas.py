@@ -16,21 +16,22 @@ from engine.story.conditions import holds
 from engine.story.script import UNDERHAND, Idea, Trial
 from engine.story.speech import worded
 from engine.terms import GROUP_OF, Skill
-from scenes.words import talk
+from scenes.words import ends, talk
 from scenes.words.deeds import LOOKING
 from scenes.words.reader import CLEAR, rings_for
 from scenes.words.said import TALK, Said
 from scenes.words.ventures import Result, trial_of, venture
 
-# Words of these kinds are not meant to settle anything, or are past what any author allowed for.
-_IDLE = (*LOOKING, "talk", "greet", "farewell", "thank", "insult", "flirt", "unwelcome", "despair")
+# Words of these kinds are seldom meant to settle anything, and need more to show that they are.
+_IDLE = (*LOOKING, "ask", "talk", "greet", "farewell", "thank", "insult", "flirt")
 # To kill the hawk is no way of saving it, unless its author says so.
 _VIOLENT = ("attack", "challenge", "wreck")
-FAIR, SURE = 2, 3
+FAINT, FAIR, SURE = 1.0, 2.0, 3.0
+ECHO = 0.5  # What a word counts for that is only in the scene, or in what follows from the idea.
 
 
 class Fit(NamedTuple):
-    bearing: int  # One for each word that points to it, and one for a skill that suits it.
+    bearing: float  # One for each word that points to it, and one for a skill that suits it.
     move: Move
 
 
@@ -48,29 +49,47 @@ def open_ideas(game: Game) -> list[Idea]:
     ]
 
 
-def fitting(said: Said) -> Fit | None:
-    """The idea that the words bear on most."""
-    request = said.sentence.has("to", "for") and not said.sentence.has("about")
-    if said.intent in _IDLE or said.sentence.asks or (said.intent == "ask" and not request):
-        return None
-    return max(_fits(said), key=lambda fit: fit.bearing, default=None)
+def fitting(said: Said) -> list[Fit]:
+    """The idea that the words bear on most, and any other that they fit nearly as well."""
+    if said.reports or (said.sentence.asks and not said.quoted):
+        return []
+    fits = sorted(_fits(said), key=lambda fit: -fit.bearing)
+    return [fit for fit in fits[:2] if fit.bearing >= max(FAINT, fits[0].bearing - 1)]
 
 
 def _fits(said: Said) -> Iterator[Fit]:
     for idea in open_ideas(said.game):
         who = said.game.role(idea.target) if idea.target else None
-        if said.intent in _VIOLENT and not said.shared(idea.about, filter(None, [said.verb])):
-            continue
-        words = [*said.objects, *filter(None, [said.verb] * (said.verb not in said.objects))]
-        bearing = said.shared(idea.about, words)
-        if who and who is (said.listener if said.intent in TALK else said.target):
-            bearing += 1 if said.objects else FAIR
-        if bearing and (way := _way(said, idea, who)):
+        if (bearing := _bearing(said, idea, who)) > 0 and (way := _way(said, idea, who)):
             trial, apt = way
-            if not apt and said.reading and bearing < FAIR:  # Plainly some other sort of deed.
-                continue
+            otherwise = said.reading and said.intent not in TALK  # It is plainly some other sort of deed.
             with suppress(Refusal):  # The scene has had its fill of checks.
-                yield Fit(bearing + apt, _move(said, idea, trial, who))
+                yield Fit(bearing + (1 if apt else -ECHO if otherwise else 0), _move(said, idea, trial, who))
+
+
+def _bearing(said: Said, idea: Idea, who: Character | None) -> float:
+    doing = bool(said.verb and said.shared(idea.about, [said.verb]))
+    victim = said.named if said.objects else said.target
+    if said.intent in _VIOLENT and (victim not in (None, who) or not (doing or _hunts(said, idea))):
+        return 0.0
+    objects = [word for word in said.objects if word is not said.verb]
+    keen = said.shared(f"{idea.about} {worded(said.game, idea.aim)}", objects)
+    echoes = said.shared(f"{idea.about} {ends.wording(said.game, idea.success)} {said.scenery}", objects)
+    bearing = doing + keen + min(1.0, ECHO * max(0, echoes - keen))
+    if who and who is (said.listener if said.intent in TALK else said.target):
+        bearing += 1 if said.objects else FAIR
+    elif who and said.intent in TALK and said.named:
+        bearing -= 1
+    request = said.intent == "ask" and said.sentence.has("to") and not said.sentence.has("about")
+    return bearing - FAIR * (said.intent in _IDLE and not request and not (doing and said.intent != "ask"))
+
+
+def _hunts(said: Said, idea: Idea) -> bool:
+    """Whether a blow at something that is none of the cast is one that the idea allows for."""
+    martial = (
+        said.reading and GROUP_OF[said.reading.skill] == "martial" and said.reading.skill in _skills(idea)
+    )
+    return bool(martial and len(said.objects) > 2)
 
 
 def _skills(idea: Idea) -> list[Skill]:
@@ -81,29 +100,26 @@ def _skills(idea: Idea) -> list[Skill]:
 def _way(said: Said, idea: Idea, who: Character | None) -> tuple[Trial, bool] | None:
     """The check, and whether the words themselves call for its skill."""
     skills, spoken = _skills(idea), said.intent in TALK
-    if said.intent in UNDERHAND:
-        allowed = who and said.intent in each(idea.by) and said.listener is who
-        return (talk.trial_for(said, who, said.intent, idea.tn), True) if who and allowed else None
-    if said.intent in _VIOLENT and said.target and said.target is not who:
-        return None
-    if spoken and who and said.listener is not who:
-        return None
-    if spoken and who and said.intent in talk.WAYS and talk.WAYS[said.intent][0] in skills:
-        return talk.trial_for(said, who, said.intent, idea.tn), True
+    if who and said.intent in talk.WAYS:
+        means = said.intent if said.intent in UNDERHAND else talk.WAYS[said.intent][0]
+        if means in (*each(idea.by), *skills):
+            return talk.trial_for(said, who, said.intent, idea.tn), True
+        if said.intent in UNDERHAND:
+            return None
     likely = [reading for reading in said.readings[:3] if spoken or reading.score >= CLEAR / 2]
     read = [reading for reading in likely if reading.skill in skills]
-    if not skills or (spoken and not read and not any(GROUP_OF[skill] == "social" for skill in skills)):
+    social = [skill for skill in skills if GROUP_OF[skill] == "social" and spoken]
+    if not (among := [*(reading.skill for reading in read), *social, *skills]):
         return None
-    social = [skill for skill in skills if GROUP_OF[skill] == "social"] if spoken else []
-    skill = read[0].skill if read else (social or skills)[0]
-    aimed = who if GROUP_OF[skill] == "social" else None
-    trial = trial_of(said, skill, rings_for(said.sentence, skill), idea.tn, aimed, *idea.tags)
+    aimed = who if GROUP_OF[among[0]] == "social" else None
+    trial = trial_of(said, among[0], rings_for(said.sentence, among[0]), idea.tn, aimed, *idea.tags)
     return trial, bool(read and (spoken or read[0].score >= CLEAR))
 
 
 def _move(said: Said, idea: Idea, trial: Trial, who: Character | None) -> Move:
     words = partial(worded, said.game)
-    cost = talk.price_of(said, who, said.intent) if who and said.intent in TALK else None
+    hearer = who or (said.named if said.named in said.people else None)
+    cost = talk.price_of(said, hearer, said.intent) if hearer and said.intent in TALK else None
     if cost and idea.cost:
         cost = replace(idea.cost, breach=idea.cost.breach or cost.breach, zeni=max(idea.cost.zeni, cost.zeni))
     won, lost = Result(words(idea.aim), idea.success), Result(words(idea.risk), idea.failure)

@@ -120,18 +120,22 @@ def foreseen(said: Said, option: Option) -> bool:
 def same_deed(said: Said, option: Option) -> bool:
     """Whether the words name this very option, and not merely one of its sort."""
     choice = ends.choice_of(said.game, option)
-    if foreseen(said, option) or (choice and not choice.check and _turns_on(said, choice, option.label)):
-        return True
     same_skill = bool(said.reading and option.attempt and option.attempt.skill == said.reading.skill)
+    technique, uncovered = same_skill and not choice, choice and said.shared(" ".join(_flags(choice)))
+    if technique or uncovered or foreseen(said, option):
+        return True
     doing = said.shared(f"{option.label} {option.id}", filter(None, [said.verb]))
-    return doing + said.shared(option.label) + same_skill + (not said.objects) > 1
+    # The more that a sentence says, the more of it must be in the label.
+    return doing + said.shared(option.label) + same_skill + (not said.objects) > max(1, len(said.objects) / 2)
+
+
+def _flags(choice: Choice) -> list[str]:
+    return [flag for flag in each(choice.when) if flag.isalpha()]
 
 
 def _turns_on(said: Said, choice: Choice, label: str) -> float:
     """A label may be coy about what it is for, but the author's names for it and for its flags are not."""
-    names = " ".join(
-        (choice.id * (choice.id != "leave"), *(flag for flag in each(choice.when) if flag.isalpha()))
-    )
+    names = " ".join((choice.id * (choice.id != "leave"), *_flags(choice)))
     words = [
         word
         for word in (*said.objects, *filter(None, [said.verb]))

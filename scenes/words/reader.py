@@ -50,6 +50,8 @@ def intent_of(sentence: Sentence) -> str:
     """A key of the lexicon's intents; or else "question", "deed", or nothing."""
     words = sentence.words
     hits = [hit for hit in sentence.found("intents") if words[hit.places[0]].role == "verb"]
+    # To kill the boar oneself is not to kill oneself.
+    hits = [hit for hit in hits if hit.key != "despair" or hit.places[-1] - hit.places[0] < len(hit.places)]
     hits.sort(key=lambda hit: (hit.places[0], -len(hit.places)))
     if sentence.asks:
         return "question"

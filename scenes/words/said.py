@@ -317,6 +317,7 @@ class Said:
             )
         text = _LEAD_IN.sub("", text).rstrip(".!? ") or text
         text = re.sub(r"[\w']+", lambda word: _YOURS.get(word[0].lower(), word[0]), text)
+        text = re.sub(r"(?<=[.!?] )y", "Y", text)
         for who in filter(None, (self.named, self.subject)):
             for name in who.name.split() if not who.common else ():
                 text = re.sub(rf"\b{re.escape(name)}\b", name.replace("\\", r"\\"), text, flags=re.I)

@@ -1,5 +1,7 @@
 """From words to the few things that they could mean here. Nothing in this changes the world."""
 
+from contextlib import suppress
+
 from engine.character.sheet import Character
 from engine.checks.moves import Move
 from engine.flow.decision import Option, Refusal
@@ -33,31 +35,27 @@ def understand(said: Said) -> list[Option]:
     if move := trifles.query(said):
         return [move]
     scored = matches(said)
-    if not (idea := ideas.fitting(said)) or not limited(said, [idea.move]) or idea.move.disabled:
+    fits = ideas.fitting(said) if said.intent == "meddle" or said.intent not in _NEVER else []
+    limited(said, [fit.move for fit in fits])
+    if not (fits := [fit for fit in fits if not fit.move.disabled]):
         return _readings(said, scored)
-    try:
-        found = _readings(said, scored)
-    except Refusal:
-        if said.intent in _NEVER and said.intent != "meddle":
-            raise
-        found = []
-    return _with_idea(said, idea, found, scored)
+    found = []
+    with suppress(Refusal):
+        found = [each for each in _readings(said, scored) if not each.id.startswith((SHRUG, GROUNDWORK))]
+    return _with_ideas(said, fits, found)[:MOST]
 
 
-def _with_idea(
-    said: Said, idea: ideas.Fit, found: list[Option], scored: list[tuple[float, Option]]
-) -> list[Option]:
+def _with_ideas(said: Said, fits: list[ideas.Fit], found: list[Option]) -> list[Option]:
     """An idea gives way to a listed choice that is the same deed, and to any likelier use of vague words."""
-    found = [option for option in found if not option.id.startswith((SHRUG, GROUNDWORK))]
-    if idea.bearing < ideas.FAIR:
-        return found if found and not found[0].attempt else [*found[: MOST - 1], idea.move]
-    ahead = [
-        option for score, option in scored if score >= LOOSE and option in found and same_deed(said, option)
-    ]
+    bearing, moves, curt = fits[0].bearing, [fit.move for fit in fits], len(said.objects) < 3
     rest = [each for each in found if not (isinstance(each, Move) and each.action == AT_ONCE)]
-    if idea.bearing < ideas.SURE:
-        ahead += [each for each in rest[:1] if each not in said.options]
-    return [*ahead[:1], idea.move, *(each for each in rest if each not in ahead[:1])][:MOST]
+    if bearing < ideas.FAIR and curt and found and not rest:
+        return found
+    ahead = [option for option in rest if option in said.options and same_deed(said, option)]
+    if bearing < ideas.FAIR or (bearing < ideas.SURE and curt and rest[:1] and rest[0] not in said.options):
+        ahead += rest[:1]
+    rest = [each for each in rest if each not in ahead[:1]]
+    return [*ahead[:1], moves[0], *rest[:1], *moves[1:], *rest[1:]]
 
 
 def _readings(said: Said, scored: list[tuple[float, Option]]) -> list[Option]:

@@ -16,7 +16,7 @@ from game.compendium import compendium
 from game.compendium.entry import Entry
 from game.tui.ink import HEADING, MUTED, Part, clickable, fit, flow, ink, spread, wrap
 from game.tui.play.line import Line
-from game.tui.widgets import Abstract, Drawn
+from game.tui.widgets import Drawn
 
 T = TypeVar("T")
 _NARROWEST = 49  # The list on 80 columns, for before it has been laid out.
@@ -35,7 +35,7 @@ class _Rows(Drawn):
         return self._draw(width)  # They depend on the height too, so they are not kept.
 
 
-class Chooser(Screen[T], metaclass=Abstract):
+class Chooser(Screen[T]):
     AUTO_FOCUS = "Input"
     DEFAULT_CLASSES = "chooser"
     HINTS: tuple[Content, ...] = ()

@@ -17,14 +17,14 @@ from game.setup import LARGEST_PARTY, Offering, Setup, hero_list, needed_by, sto
 from game.table import Table
 from game.tui.ink import HEADING, MUTED, Part, ink, key, wrap
 from game.tui.start.picker import Picker
-from game.tui.widgets import Abstract, Drawn, Page, keys
+from game.tui.widgets import Drawn, Page, keys
 from saves.errors import SaveError
 
 if TYPE_CHECKING:
     from game.tui.app import FiveRings
 
 
-class Form(Page[Table | None], metaclass=Abstract):
+class Form(Page[Table | None]):
     """Enter goes from field to field, and ends on the button."""
 
     # With priority, Enter moves the focus before the next key is handed to anything.
