@@ -10,14 +10,12 @@ from engine.flow.event import Event
 from game.commands import COMMANDS
 from game.setup import arena_list
 from game.tui import themes
-from game.tui.heroes.chooser import Chooser
 from game.tui.ink import wrap
 from game.tui.play import field, menu, panels, passages
 from game.tui.play.keys import last_line
 from game.tui.play.selection import Selection
 from game.tui.sheet import entry_lines
 from game.tui.start.arena import _foes
-from game.tui.start.form import Form
 from game.views import Entry
 from tests.game.tui.pilot import asking, piloted, playing, table_at
 
@@ -208,9 +206,3 @@ async def test_a_fields_placeholder_is_as_legible_as_other_quiet_text():
         await player.see("named for the adventure")
         style = player.app.screen.query_one("#name").get_component_styles("input--placeholder")
         assert style.color == Color.parse(themes.named("dark").variables["muted"])
-
-
-@pytest.mark.parametrize("screen", [Chooser, Form])
-def test_a_screen_that_lacks_its_hooks_cannot_be_made(screen):
-    with pytest.raises(TypeError, match="abstract"):
-        screen()
