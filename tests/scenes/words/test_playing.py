@@ -84,7 +84,9 @@ def test_a_search_finds_a_true_detail_once():
 @pytest.mark.parametrize(("face", "river"), [(WIN, {}), (LOSE, {"river": 1})])
 def test_another_way_to_the_same_end_has_that_end_without_its_prose(face, river):
     table = at()
-    events = do(table, "sneak into the toll house", face)
+    readings = proposed(table, "sneak into the toll house")  # The scene's own idea comes first.
+    number = next(n for n, reading in enumerate(readings, 1) if "in place of" in reading.note)
+    events = do(table, str(number), face)
     assert (table.game.world.progress.scene, table.game.world.progress.clocks) == ("storeroom", river)
     assert not any("regulation" in event.text for event in events)
 
