@@ -77,7 +77,8 @@ def _bearing(said: Said, idea: Idea, who: Character | None) -> float:
     echoes = said.shared(f"{idea.about} {ends.wording(said.game, idea.success)} {said.scenery}", objects)
     bearing = doing + keen + min(1.0, ECHO * max(0, echoes - keen))
     if who and who is (said.listener if said.intent in TALK else said.target):
-        bearing += 1 if said.objects else FAIR
+        # To press them is enough, but not merely to say or do something to them.
+        bearing += (1 if said.objects else FAIR) if said.intent in talk.PRESSING else min(1.0, bearing)
     elif who and said.intent in TALK and said.named:
         bearing -= 1
     request = said.intent == "ask" and said.sentence.has("to") and not said.sentence.has("about")

@@ -46,7 +46,7 @@ WAYS: dict[str, tuple[Skill, tuple[Ring, ...], str]] = {
     "apologize": ("courtesy", ("earth", "water"), "etiquette"),
     "joke": ("performance", ("water", "fire"), "speech"),
 }
-_PRESSING = ("persuade", "command", "lie", "threaten", "bribe")
+PRESSING = ("persuade", "command", "lie", "threaten", "bribe")
 _MEMORIES = {
     "flatter": "you had a good word for me when there was no need",
     "comfort": "you were kind to me on a bad day",
@@ -85,7 +85,7 @@ def _exchanges(said: Said, who: Character) -> list[Move]:
         and plea.check.skill != WAYS[kind][0]
     ):
         return [variant(said, plea, WAYS[kind][0], who)]
-    if kind in _PRESSING:
+    if kind in PRESSING:
         return [_press(said, who, kind)]
     if kind in ("insult", "accuse"):
         return [_offend(said, who, kind)]
