@@ -235,7 +235,7 @@ class Idea(Record):
     by: Means | tuple[Means, ...]
     success: Outcome
     failure: Outcome
-    tn: TN = 3
+    tn: TN = 2
     target: str = ""  # Whoever must be moved, or handled.
     tags: tuple[Tag, ...] = ()
     when: Names = field(default=(), name="if")

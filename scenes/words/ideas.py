@@ -60,7 +60,7 @@ def fitting(said: Said) -> list[Fit]:
 def _fits(said: Said) -> Iterator[Fit]:
     for idea in open_ideas(said.game):
         who = said.game.role(idea.target) if idea.target else None
-        if (bearing := _bearing(said, idea, who)) > 0 and (way := _way(said, idea, who)):
+        if (bearing := _bearing(said, idea, who)) >= FAINT and (way := _way(said, idea, who)):
             trial, apt = way
             otherwise = said.reading and said.intent not in TALK  # It is plainly some other sort of deed.
             with suppress(Refusal):  # The scene has had its fill of checks.

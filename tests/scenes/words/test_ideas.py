@@ -1,6 +1,7 @@
 """Deeds of the player's own that settle a scene."""
 
 import tomllib
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -13,6 +14,7 @@ from game.setup import store
 from game.table import Table
 from scenes.loop import new_game
 from tests.kit import samurai
+from tests.scenes.words import ways
 
 TOLL = """
 id = "toll"
@@ -191,3 +193,12 @@ def test_an_idea_is_saved_and_undone_like_any_answer():
 def test_a_mistake_in_an_idea_is_found(right, wrong, said):
     assert mistakes(script(), catalogue()) == []
     assert said in str(mistakes(script((right, wrong)), catalogue()))
+
+
+def test_most_ways_that_were_written_blind_reach_an_idea():
+    rows = ways.measure(Path(__file__).parent / "ways-tuning.toml")
+    assert sum(first == "an idea" for _, _, first, *_ in rows) >= 0.7 * len(rows)
+
+
+def test_to_kill_something_oneself_is_not_despair():
+    assert "far bank" in readings(at_the_gate(("swim wade", "swim kill")), "I kill the heron myself")[0].note
