@@ -44,32 +44,49 @@ def chance(pool: Pool, tn: int) -> float:
     if not pool.reroll:
         a, b, c, d = hand_of(pool.placed)
         return _rolling(a, b, min(c + d, keep), pool.ring, pool.skill, keep, tn)
-    positions, throws = _crossroads(pool)
-    value = [_rolling(*position, keep, tn) for position in positions].__getitem__
-    return sum([odds * max(map(value, choices)) for choices, odds in throws])
+    total = 0.0
+    for hits, (share, _) in _hands(pool.ring, pool.skill, hand_of(pool.placed)).items():
+        if min(hits + min(0, pool.reroll), keep) >= tn:  # Most throws of a large pool need no more thought.
+            total += share
+        else:
+            positions, throws = _crossroads(pool, hits)
+            value = [_rolling(*position, keep, tn) for position in positions].__getitem__
+            total += sum([odds * max(map(value, choices)) for choices, odds in throws])
+    return total
 
 
 @cache
-def _crossroads(pool: Pool) -> tuple[tuple[Position, ...], tuple[tuple[tuple[int, ...], float], ...]]:
-    """Every position that a reroll can leave; then each set of them that a throw can offer, with its chance.
+def _hands(rings: int, skills: int, placed: Hand) -> dict[int, tuple[float, list[tuple[Hand, float]]]]:
+    """By how many dice succeed: the chance of that, and each hand that shows it with its own."""
+    a, b, c, d = placed
+    found: dict[int, list[tuple[Hand, float]]] = {}
+    for ring_explosive, ring_plain, ring_odds in throws_of("ring", rings):
+        for skill_explosive, skill_plain, skill_odds in throws_of("skill", skills):
+            hand = (a + ring_explosive, b + skill_explosive, c + ring_plain, d + skill_plain)
+            found.setdefault(sum(hand), []).append((hand, ring_odds * skill_odds))
+    return {hits: (sum([odds for _, odds in hands]), hands) for hits, hands in found.items()}
+
+
+@cache
+def _crossroads(
+    pool: Pool, hits: int
+) -> tuple[tuple[Position, ...], tuple[tuple[tuple[int, ...], float], ...]]:
+    """Every position that a reroll can leave; then each set of them that such a throw can offer, with its chance.
 
     None of this depends on the TN, and a menu asks about many TNs for each pool.
     """
-    a, b, c, d = hand_of(pool.placed)
     rings = pool.ring + sum(face.die == "ring" for face in pool.placed)
     skills = pool.skill + sum(face.die == "skill" for face in pool.placed)
     positions: dict[Position, int] = {}
     throws: dict[tuple[int, ...], float] = {}
-    for ring_explosive, ring_plain, ring_odds in throws_of("ring", pool.ring):
-        for skill_explosive, skill_plain, skill_odds in throws_of("skill", pool.skill):
-            hand = (a + ring_explosive, b + skill_explosive, c + ring_plain, d + skill_plain)
-            choices = tuple(
-                [
-                    positions.setdefault(_position(hand, reroll, pool.keep), len(positions))
-                    for reroll in _rerolls(hand, rings, skills, pool.reroll)
-                ]
-            )
-            throws[choices] = throws.get(choices, 0.0) + ring_odds * skill_odds
+    for hand, odds in _hands(pool.ring, pool.skill, hand_of(pool.placed))[hits][1]:
+        choices = tuple(
+            [
+                positions.setdefault(_position(hand, reroll, pool.keep), len(positions))
+                for reroll in _rerolls(hand, rings, skills, pool.reroll)
+            ]
+        )
+        throws[choices] = throws.get(choices, 0.0) + odds
     return tuple(positions), tuple(throws.items())
 
 
