@@ -141,13 +141,23 @@ class Table:
         """Reads what later prompts will want. It touches no state, so another thread can do it."""
         from scenes.words.lexicon import lexicon_of
 
-        catalogue = self.game.stock
         import_module("rapidfuzz.fuzz")
         import_module("scenes.words.doubts")
-        lexicon_of(catalogue).mend("mispelt")
-        shelves: list[Sized] = [catalogue.phrases, catalogue.tables, catalogue.profiles]
+        lexicon_of(self.game.stock).mend("mispelt")
+        self.read_ahead()
+
+    def read_ahead(self) -> None:
+        """The content that play will want even if nothing is ever typed."""
+        catalogue = self.game.stock
+        shelves: list[Sized] = [catalogue.phrases, catalogue.profiles]
         if self.game.world.province:
-            shelves += [catalogue.stories, catalogue.callings]
+            shelves += [
+                catalogue.stories,
+                catalogue.callings,
+                catalogue.tables,
+                catalogue.names,
+                catalogue.families,
+            ]
         for shelf in shelves:
             len(shelf)
 

@@ -6,9 +6,11 @@ import zstandard
 
 from engine.flow.record import Checkpoint
 
+LEVEL = 2  # A fifth quicker than the usual 3. Below it, the differences grow fiftyfold.
+
 
 def packed(snapshot: bytes) -> bytes:
-    return zstandard.compress(snapshot)
+    return zstandard.compress(snapshot, LEVEL)
 
 
 def whole(checkpoints: Sequence[Checkpoint], place: int) -> bytes:
@@ -28,7 +30,7 @@ def up_to(checkpoints: Sequence[Checkpoint], count: int) -> list[Checkpoint]:
 
 
 def as_difference(latest: Checkpoint, following: bytes) -> Checkpoint:
-    packer = zstandard.ZstdCompressor(dict_data=_beside(following))
+    packer = zstandard.ZstdCompressor(LEVEL, dict_data=_beside(following))
     return Checkpoint(packer.compress(whole([latest], 0)), latest.replies)
 
 

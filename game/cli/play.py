@@ -36,10 +36,11 @@ def play(options: Namespace) -> None:
         with table:
             if options.plain or options.json:
                 table.voice = Voice.prepared(chosen)
-                len(table.game.catalogue.phrases)  # Read now, so that the first blow does not wait for them.
                 if options.plain and sys.stdin.isatty():
                     # While the player reads. A file that cannot be read will say so when it is really needed.
                     ThreadPoolExecutor().submit(table.warm)
+                else:
+                    table.read_ahead()  # A program answers at once, and leaves no pause to read in.
                 table = (plain if options.plain else jsonl).play(table)
             else:
                 from game.tui.app import run

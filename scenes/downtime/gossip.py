@@ -17,7 +17,8 @@ from scenes.campaign import people, stage
 from scenes.downtime.pastimes import IDLE, WORD, Pastimes, Shelf
 from scenes.downtime.venues import whereabouts
 
-ASKING: tuple[tuple[Skill, tuple[Ring, ...], str], ...] = (
+Asking = tuple[Skill, tuple[Ring, ...], str]
+ASKING: tuple[Asking, ...] = (
     ("courtesy", ("water", "air"), "Ask around over tea"),
     ("command", ("earth", "fire"), "Ask around as one with a right to know"),
     ("skulduggery", ("water", "air"), "Ask around at the back doors"),
@@ -42,8 +43,9 @@ def activities(menu: Pastimes) -> None:
             _thread(menu, thread)
     known = [who for who in people.living(game) if life_of(who).met and who.id not in game.world.companions]
     known = sorted((who for who in known if _untold(who)), key=lambda who: -life_of(who).seen)
+    way, involved = _best_way(hero), game.province.in_threads
     for place, who in enumerate(known):
-        _person(menu, who, *(() if place < RECENT else by_home(game, who, ABOUT)))
+        _person(menu, who, way, who.id in involved, *(() if place < RECENT else by_home(game, who, ABOUT)))
 
 
 def by_home(game: Game, who: Character, within: Shelf) -> tuple[Shelf, ...]:
@@ -55,7 +57,7 @@ def by_home(game: Game, who: Character, within: Shelf) -> tuple[Shelf, ...]:
 
 
 def _inquiry(
-    menu: Pastimes, way: tuple[Skill, tuple[Ring, ...], str], tn: int, move: Move,
+    menu: Pastimes, way: Asking, tn: int, move: Move,
     effect: Callable[[Deed], Awaitable[None]], *shelves: Shelf,
 ) -> None:  # fmt: skip
     move.attempt = Attempt(
@@ -65,7 +67,7 @@ def _inquiry(
     menu.once(move, WORD, *shelves)
 
 
-def _best_way(hero: Character) -> tuple[Skill, tuple[Ring, ...], str]:
+def _best_way(hero: Character) -> Asking:
     return max(ASKING, key=lambda way: hero.skill(way[0]) + max(hero.rings[ring] for ring in way[1]))
 
 
@@ -88,7 +90,7 @@ def _untold(who: Character) -> list[str]:
     return [fact for fact in TOLD_OF if fact not in who.known and (fact in who.facts or fact == "demeanor")]
 
 
-def _person(menu: Pastimes, who: Character, *shelves: Shelf) -> None:
+def _person(menu: Pastimes, who: Character, way: Asking, involved: bool, *shelves: Shelf) -> None:
     game, hero = menu.game, menu.actor
 
     async def effect(deed: Deed) -> None:
@@ -97,11 +99,10 @@ def _person(menu: Pastimes, who: Character, *shelves: Shelf) -> None:
             learn(game, hero, who, fact)
 
     # It is those with a part in an open plot, and enemies, that it pays to know.
-    involved = any(who.id in thread.progress.cast.values() for thread in game.province.threads)
     wanted = (involved or attitude(game, who, hero) < 0) and "demeanor" not in who.known
     note = f"{who.role}; learns two things, and more with bonus successes"
     move = Move(f"about:{who.id}", f"Ask about {who.name}", note, 0.7 if wanted else IDLE)
-    _inquiry(menu, _best_way(hero), PERSON_TN, move, effect, ABOUT, *shelves)
+    _inquiry(menu, way, PERSON_TN, move, effect, ABOUT, *shelves)
 
 
 def _thread(menu: Pastimes, thread: Thread) -> None:

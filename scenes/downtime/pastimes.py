@@ -96,19 +96,23 @@ class Pastimes(Menu):
                 return picked
 
     def entries(self, moves: list[Move], opened: tuple[Shelf, ...]) -> list[Move]:
-        within = [move for move in moves if not opened or opened[-1] in self.path(move)]
-        groups: dict[Shelf | str, list[Move]] = {}
-        for move in within:
-            path = self.path(move)
-            below = path[path.index(opened[-1]) + 1 :] if opened else path
-            groups.setdefault(below[0] if below else move.id, []).append(move)
+        paths = [(move, self.path(move)) for move in moves]
+        if opened:
+            paths = [(move, path[path.index(opened[-1]) + 1 :]) for move, path in paths if opened[-1] in path]
+        return self._put_away(paths)
+
+    def _put_away(self, paths: list[tuple[Move, tuple[Shelf, ...]]]) -> list[Move]:
+        """Each move comes with the shelves that it lies within, from here down."""
+        groups: dict[Shelf | Move, list[tuple[Move, tuple[Shelf, ...]]]] = {}
+        for move, path in paths:
+            groups.setdefault(path[0] if path else move, []).append((move, path[1:]))
         entries = []
-        for shelf, held in groups.items():
-            if isinstance(shelf, str):
-                entries += held
+        for entry, held in groups.items():
+            if isinstance(entry, Move):
+                entries.append(entry)
             else:
-                inside = self.entries(held, (*opened, shelf))
-                entries += inside if len(inside) < shelf.least else [self._shelved(shelf, inside)]
+                inside = self._put_away(held)
+                entries += inside if len(inside) < entry.least else [self._shelved(entry, inside)]
         return entries
 
     def _shelved(self, shelf: Shelf, inside: list[Move]) -> Move:

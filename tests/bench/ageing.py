@@ -3,9 +3,12 @@
 import re
 import tempfile
 import time
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from itertools import repeat
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from timeit import timeit
 
 from game.setup import Setup
@@ -15,7 +18,9 @@ from tests.bench.answers import waits
 from tests.bench.screens import ENTER, Terminal, keys, start
 from tests.client import MAIN, Client
 
-CAMPAIGNS = 5  # Of each age, so that neither figure rests on one kind of scene.
+CAMPAIGNS = 16  # Of each age, so that neither figure rests on one kind of scene.
+ON_SCREEN = 4  # Of those.
+ANSWERING = "Answering (JSON)"
 
 
 def age(store, seed, scenes):
@@ -42,24 +47,36 @@ def memory(command, home):
     return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024
 
 
-def compare(home, store, seed, ages):
-    names = [age(store, seed, scenes) for scenes in ages]
-    return [measure(home, *each) for each in zip(names, saves(store, names), strict=True)]
-
-
-def measure(home, name, saving):
-    command = [*MAIN, "play", "--name", name]
-    starting = start(command, home, b"Strife", times=3)
+def answers(home, name):
     with Client("--name", name, home=home) as game:
-        answering = median(waits(game, 60))
-    return starting, answering, saving, keys(command, home, b"Strife")[1], memory(command, home)
+        return waits(game, 60)
+
+
+def screen(home, name):
+    command = [*MAIN, "play", "--name", name]
+    return start(command, home, b"Strife", times=3), keys(command, home, b"Strife")[1], memory(command, home)
 
 
 def main(old=500):
+    found = defaultdict(lambda: ([], []))
     with tempfile.TemporaryDirectory() as home:
         store, first = Store(Path(home) / "campaigns"), int(time.time())
-        runs = [compare(home, store, first + number, (5, old)) for number in range(CAMPAIGNS)]
-    for place, name in enumerate(("Starting", "Answering (JSON)", "Saving", "Enter in the TUI")):
-        young, aged = (median(run[which][place] for run in runs) for which in (0, 1))
-        print(f"{name:20} {young:6.2f} ms at scene 5, {aged:6.2f} at {old}: {aged / young:.2f}x (goal 1.25x)")
-    print(f"Most memory in the TUI: {max(run[1][-1] for run in runs)} MB (goal: under 150)")
+        seeds = range(first, first + CAMPAIGNS)
+        with ProcessPoolExecutor() as pool:
+            aged = [pool.map(age, repeat(store), seeds, repeat(scenes)) for scenes in (5, old)]
+            pairs = list(zip(*aged, strict=True))
+        for number, names in enumerate(pairs):
+            for which, (name, saving) in enumerate(zip(names, saves(store, names), strict=True)):
+                found["Saving"][which].append(saving)
+                found[ANSWERING][which].extend(answers(home, name))
+                if number < ON_SCREEN:
+                    for what, figure in zip(
+                        ("Starting", "Enter in the TUI", "MB"), screen(home, name), strict=True
+                    ):
+                        found[what][which].append(figure)
+    most = max(found.pop("MB")[1])
+    rows = {what: map(median, samples) for what, samples in found.items()}
+    rows[f"{ANSWERING}, p95"] = (quantiles(samples, n=20)[-1] for samples in found[ANSWERING])
+    for what, (young, aged) in sorted(rows.items()):
+        print(f"{what:22} {young:6.2f} ms at scene 5, {aged:6.2f} at {old}: {aged / young:.2f}x (goal 1.25x)")
+    print(f"Most memory in the TUI: {most} MB (goal: under 150)")
