@@ -102,9 +102,9 @@ def start(command, home, ready, times=7):
 def keys(command, home, ready):
     with Terminal(command, home, ready) as terminal:
         terminal.settle(0.45)
-        return median(terminal.press(key) for key in (DOWN, UP) * 10), median(
-            terminal.press(ENTER) for _ in range(30)
-        )
+        # At thirty prompts, since an arrow repaints more in a fight's menu than among dice.
+        down, up, enter = zip(*(map(terminal.press, (DOWN, UP, ENTER)) for _ in range(30)), strict=True)
+        return median(down + up), median(enter)
 
 
 def row(name, ours, theirs, goal):
