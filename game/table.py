@@ -124,6 +124,7 @@ class Table:
             driver = _driver(game, undo=present.undo)
             table = cls(driver, Journal(present.journal, present.archived, present.chapters), campaign)
             told, faithful = driver.restore(present.checkpoints, len(table.journal))
+            table.journal.reopen(campaign, told)
             table.journal.cut(told)
             table.opening = [
                 table.recap(),

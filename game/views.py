@@ -21,10 +21,6 @@ from engine.words import fill, listed, sentence
 from scenes.campaign import threads
 
 TRAITS = (*ADVANTAGES, *DISADVANTAGES, "advantage", "disadvantage")
-_MATTERS = {
-    "investigate": "investigation", "persuade": "persuasion", "provoke": "provocation", "gift": "gifts",
-    "threat": "threats", "duel": "dueling", "shadowlands": "the Shadowlands",
-}  # fmt: skip
 _TRAIT_RULES = {
     "distinction": "you may reroll up to 2 dice",
     "adversity": "you must reroll 2 successes, and gain a Void point if it then fails",
@@ -226,9 +222,7 @@ def trait_rule(trait: Trait) -> str:
     record = trait.record
     if "favor" in record.types:
         return "Call it in once, on a check that is not Martial, to reroll up to 2 dice."
-    matters = [_MATTERS.get(tag, tag.replace("-", " ")) for tag in record.tags]
-    matters += map(skill_name, record.skills)
-    matters += [record.person.replace("-", " ").title()] * bool(record.person)
+    matters = trait.matters
     when = f"On a check that involves {listed(matters, 'or')}" if matters else "When it applies to a check"
     return f"{when}, {_TRAIT_RULES[record.kind]}."
 

@@ -7,9 +7,8 @@ from engine.character.effects import place
 from engine.character.sheet import Effect
 from engine.checks.check import Check
 from engine.checks.moves import Menu
-from engine.story.details import unfound
+from engine.story.details import in_plain_sight, notice_first
 from engine.story.lives import sway
-from engine.story.outcomes import apply
 from engine.story.routes import ways_out
 from engine.story.script import Choice
 from engine.terms import Tag
@@ -36,7 +35,8 @@ def past_mending(me: Held, menu: Menu) -> None:
 
 def _glorious(choice: Choice) -> bool:
     outcome = choice.success or choice.result
-    return bool(outcome and (outcome.glory > 0 or outcome.acclaim))
+    shameful = (choice.cost and choice.cost.breach) or (outcome and outcome.breach)
+    return bool(outcome and (outcome.glory > 0 or outcome.acclaim) and not shameful)
 
 
 @Ability("effect", "Meant for great things", unlisted=True).on(hooks.LIMITS)
@@ -61,7 +61,7 @@ async def finding_fault(me: Held, check: Check) -> None:
     game, hero, mark = me.game, me.owner, f"story:{me.effect.detail}"
     if ("anxiety", "Perfectionism") not in check.traits or game.world.conflict or mark in hero.used:
         return
-    hidden = [] if game.world.progress.next or game.world.progress.ending else unfound(game)
+    hidden = [] if game.world.progress.next or game.world.progress.ending else in_plain_sight(game)
     superior = next(
         (who for who in game.present if who.status > hero.status and touchy(game, hero, who)), None
     )
@@ -72,8 +72,7 @@ async def finding_fault(me: Held, check: Check) -> None:
     if superior:
         sway(game, superior, hero, -1)
     if hidden:
-        game.world.progress.found.append(hidden[0][0])
-        await apply(game, hidden[0][1])
+        await notice_first(game, hidden)
 
 
 unworldly = Ability("effect", "Unworldly", "Neither wealth nor power can tempt you.", unlisted=True)
@@ -86,9 +85,9 @@ HELD_AS = dict.fromkeys(BEYOND, past_mending) | {
 
 @Ability("rule", "Compulsions", ours=True).when(hooks.SCENE_START)
 async def compulsions(me: Held, _: None) -> None:
-    """In a narrative scene, with Delusions of Grandeur you cannot leave, or choose otherwise, while a choice could win you Glory. With Perfectionism, once a chapter, a check that it bears on makes you point out a flaw: you notice something hidden, and a superior thinks worse of you. With Deafness you cannot listen, with a Lost Leg run, with a Lost Arm climb, or with a Fractured Spine use your strength. With Enlightenment, the power that the Taint offers never tempts you."""
+    """In a narrative scene, with Delusions of Grandeur you cannot leave, or choose otherwise, while a choice could win you Glory with no breach of Honor. With Perfectionism, once a chapter, a check that it bears on makes you point out a flaw: you notice something hidden, and a superior thinks worse of you. With Deafness you cannot listen, with a Lost Leg run, with a Lost Arm climb, or with a Fractured Spine use your strength. With Enlightenment, the power that the Taint offers never tempts you."""
     game, hero = me.game, me.owner
     if hero.player and game.scene.kind == "narrative" and not game.adventure.lesson:
-        for name in hero.abilities:
-            if name in HELD_AS:
+        for name in HELD_AS:  # In this order, so that what a scar rules out is no chance of Glory.
+            if name in hero.abilities:
                 place(game, hero, Effect(HELD_AS[name].id, detail=name))

@@ -14,9 +14,8 @@ from engine.flow.decision import Way
 from engine.game import Game
 from engine.story.calendar import MONTH
 from engine.story.conditions import open_choices
-from engine.story.details import unfound
+from engine.story.details import in_plain_sight, may_hide_something, notice_first
 from engine.story.lives import sway
-from engine.story.outcomes import apply
 from engine.story.stay import spend_time
 from engine.terms import Station
 
@@ -66,16 +65,17 @@ def second_nature(me: Held, menu: Menu) -> None:
     game, hero = me.game, me.owner
     if menu.kind != "narrative" or not hero.player or game.adventure.lesson or game.world.position == "table":
         return
-    hidden = unfound(game)
+    hidden = may_hide_something(game)
 
     async def effect(deed: Deed) -> None:
         _spend(hero, deed.way)
         game.tell("rule", "{a} {a:call} on {name}.", a=hero, name=game.catalogue.abilities[deed.way].name)
         if who := _unread(game, hero, deed.way):
             learn(game, hero, who, READINGS[deed.way])
+        elif details := in_plain_sight(game):
+            await notice_first(game, details)
         else:
-            game.world.progress.found.append(hidden[0][0])
-            await apply(game, hidden[0][1])
+            game.tell("narration", game.phrase("own.search.won"), a=hero)
 
     if ways := [
         Way(trait.id, trait.name)

@@ -14,6 +14,7 @@ from engine.character.sheet import Advantage, Character
 from engine.character.strife import gain_void
 from engine.game import Game
 from engine.names import slug
+from engine.terms import skill_name
 
 if TYPE_CHECKING:
     from engine.checks.check import Check
@@ -26,11 +27,26 @@ OPPOSITE = {
 }
 MOST = {"passion": 3, "anxiety": 3}
 TALKED_OF = ("fame", "infamy")
+_MATTERS = {
+    "investigate": "investigation", "persuade": "persuasion", "provoke": "provocation", "gift": "gifts",
+    "threat": "threats", "duel": "dueling", "shadowlands": "the Shadowlands",
+}  # fmt: skip
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Trait(Ability):
     record: Advantage
+
+    @property
+    def matters(self) -> list[str]:
+        """What a check must involve for it to apply, in words."""
+        record = self.record
+        tags = [_MATTERS.get(tag, tag.replace("-", " ")) for tag in record.tags]
+        return [
+            *tags,
+            *map(skill_name, record.skills),
+            *[record.person.replace("-", " ").title()] * bool(record.person),
+        ]
 
 
 def as_ability(advantage_id: str, advantage: Advantage) -> Ability:

@@ -26,6 +26,27 @@ def unfound(game: Game, by: str = "") -> list[tuple[str, Detail]]:
     ]
 
 
+def in_plain_sight(game: Game) -> list[tuple[str, Detail]]:
+    """Those that need no sense of the supernatural."""
+    return [pair for pair in unfound(game) if "supernatural" not in each(pair[1].by)]
+
+
+def may_hide_something(game: Game) -> bool:
+    """As far as the player could know: a detail that rests on a plot's truth counts whichever that is."""
+    progress = game.world.progress
+    return any(
+        f"{progress.scene}/{place}" not in progress.found
+        and "supernatural" not in each(detail.by)
+        and holds(game, tuple(condition for condition in each(detail.when) if "truth:" not in condition))
+        for place, detail in enumerate(game.scene.details)
+    )
+
+
+async def notice_first(game: Game, hidden: list[tuple[str, Detail]]) -> None:
+    game.world.progress.found.append(hidden[0][0])
+    await _reveal(game, hidden[0][1])
+
+
 def worth_a_look(game: Game, who: Character, way: str, *tags: Tag) -> bool:
     """Goes by what the player knows: the choices that the scene opened with, and how this way of looking did lately."""
     return IN_VAIN + way not in who.used and any(
@@ -54,11 +75,10 @@ def offer_detail(spending: Spending, by: str, label: str) -> bool:
 
 async def _reveal_late(game: Game, detail: Detail) -> None:
     """If the deed itself has just shown the same thing, the opportunity finds something else."""
-    others = [pair for pair in unfound(game) if "supernatural" not in each(pair[1].by)]
-    if others and not holds(game, detail.when):
-        key, detail = others[0]
-        game.world.progress.found.append(key)
-    await _reveal(game, detail)
+    if not holds(game, detail.when) and (others := in_plain_sight(game)):
+        await notice_first(game, others)
+    else:
+        await _reveal(game, detail)
 
 
 async def _reveal(game: Game, detail: Outcome) -> None:
@@ -70,8 +90,7 @@ async def _reveal(game: Game, detail: Outcome) -> None:
 async def sense_supernatural(game: Game, who: Character) -> None:
     who.used["sensed"] = "scene"
     if hidden := unfound(game, "supernatural"):
-        game.world.progress.found.append(hidden[0][0])
-        await _reveal(game, hidden[0][1])
+        await notice_first(game, hidden)
         return
     abilities = game.catalogue.abilities
     uncanny = [

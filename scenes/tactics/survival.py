@@ -50,4 +50,4 @@ def meet_critical(game: Game, decision: Decision[Any]) -> Answer:
         if critical.severity.total - relief >= (PARRY_FROM if in_hand(decision.owner) else BLOCK_FROM):
             return Answer(("parry",))
     others = [option for option in decision.options if option.id != "parry"]
-    return by_worth(game, Decision(decision.kind, decision.owner, "", others))
+    return by_worth(game, Decision(decision.kind, decision.owner, "", others or decision.options))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,14 +12,15 @@ from engine.flow.decision import Refusal
 from engine.game import Game
 from engine.record import each
 from engine.story.conditions import holds
-from engine.story.script import UNDERHAND, Idea, Trial
+from engine.story.script import UNDERHAND, Cost, Idea, Trial
 from engine.story.speech import worded
-from engine.terms import GROUP_OF, Skill
+from engine.terms import GROUP_OF, SIZES, Skill
 from scenes.words import ends, talk
 from scenes.words.deeds import LOOKING
 from scenes.words.reader import CLEAR, rings_for
 from scenes.words.said import TALK, Said
 from scenes.words.ventures import Result, trial_of, venture
+from scenes.words.violence import CIVILITY
 
 # Words of these kinds are seldom meant to settle anything, and need more to show that they are.
 _IDLE = (*LOOKING, "ask", "talk", "greet", "farewell", "thank", "insult", "flirt")
@@ -37,8 +37,7 @@ class Fit(NamedTuple):
 
 def open_ideas(game: Game) -> list[Idea]:
     progress = game.world.progress
-    came_to_blows = any(key.startswith(f"{progress.scene}/") for key in progress.closed)
-    if game.world.position != "narrative" or came_to_blows:
+    if game.world.position != "narrative" or f"{progress.scene}/{CIVILITY}" in progress.closed:
         return []
     return [
         idea
@@ -118,10 +117,18 @@ def _way(said: Said, idea: Idea, who: Character | None) -> tuple[Trial, bool] | 
 
 
 def _move(said: Said, idea: Idea, trial: Trial, who: Character | None) -> Move:
-    words = partial(worded, said.game)
-    hearer = who or (said.named if said.named in said.people else None)
-    cost = talk.price_of(said, hearer, said.intent) if hearer and said.intent in TALK else None
-    if cost and idea.cost:
-        cost = replace(idea.cost, breach=idea.cost.breach or cost.breach, zeni=max(idea.cost.zeni, cost.zeni))
-    won, lost = Result(words(idea.aim), idea.success), Result(words(idea.risk), idea.failure)
-    return venture(said, f"idea:{idea.id}", trial, won, lost, cost or idea.cost)
+    won = Result(worded(said.game, idea.aim), idea.success)
+    lost = Result(worded(said.game, idea.risk), idea.failure)
+    return venture(said, f"idea:{idea.id}", trial, won, lost, _cost(said, idea, who))
+
+
+def _cost(said: Said, idea: Idea, who: Character | None) -> Cost | None:
+    """The idea's own price, and that of the means. Of two breaches, the graver is paid."""
+    hearer = who or (said.named if said.named in said.people else Character("", "", "minion", {}))
+    means = talk.price_of(said, hearer, said.intent) if hearer and said.intent in TALK else None
+    if not (means and idea.cost):
+        return means or idea.cost
+    breach = max(
+        filter(None, (means.breach, idea.cost.breach)), key=lambda deed: SIZES.index(deed.size), default=None
+    )
+    return replace(idea.cost, breach=breach, zeni=max(idea.cost.zeni, means.zeni))

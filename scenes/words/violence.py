@@ -21,6 +21,7 @@ from scenes.words.said import Said
 from scenes.words.ventures import Result, remark, venture
 
 ALOOF = 20  # Someone this much higher in Status need not take up a challenge.
+CIVILITY = "own:idea"  # Among what is `closed`: after blows, no idea's prose would be true.
 
 
 def _fair_game(game: Game, who: Character) -> bool:
@@ -139,5 +140,6 @@ async def reckon(game: Game, victim: Character, kind: str, won: bool) -> None:
             if (outcome := choice.success or choice.result) and not leads_out(outcome)
             and victim.id in game.cast((*outcome.say, choice.check.target if choice.check else ""))
         ]  # fmt: skip
+        progress.closed.append(f"{progress.scene}/{CIVILITY}")
     if clock := lost_time(game):
         await tick(game, clock)

@@ -120,3 +120,19 @@ def test_an_anxiety_gives_no_void_point_for_an_outburst_that_it_did_not_cause():
     play.check("aki", "culture", "fire", 1, "success+strife success+strife")
     play.run(break_if_overcome(play.game, aki), outburst="shut-down")
     assert (play.has("aki", "shut-down"), aki.void_points) == (True, 0)
+
+
+def calling_on_keen_sight(detail):
+    hero = samurai("aki", "keen-sight")
+    return narrative(hero, choices=(trial("look", "survival", "sight"),), details=(detail,))
+
+
+def test_second_nature_is_offered_whichever_truth_a_detail_rests_on():
+    play = calling_on_keen_sight(Detail(text="The groom's sleeve is wet.", when="truth:groom"))
+    play.act("aki", "second-nature", "keen-sight")
+    assert "calls on Keen Sight" in play.told and "sleeve" not in play.told
+
+
+def test_second_nature_is_no_sense_of_the_supernatural():
+    play = calling_on_keen_sight(Detail(text="The kami crowd round.", by=("void", "supernatural")))
+    assert "second-nature" not in play.moves("aki")

@@ -11,7 +11,7 @@ from engine.character.conditions import kill
 from engine.character.effects import ignore
 from engine.checks.moves import Menu
 from engine.story.lives import attitude, sway
-from engine.story.script import Choice, Clock, Detail, Outcome, Step, Trial
+from engine.story.script import Choice, Clock, Cost, Deed, Detail, Outcome, Step, Trial
 from engine.story.time import close_chapter
 from scenes.choices import offer_choices
 from tests.content.test_narrative_effects import NOTHING, begin, trial
@@ -155,3 +155,14 @@ def test_outside_a_skirmish_the_body_walks_off():
     play.run(kill(play.game, play["aki"]))
     play.end_scene()
     assert play.told.count("gets to its knees") == 1
+
+
+def test_delusions_of_grandeur_force_no_atrocity_and_no_deed_that_a_scar_rules_out():
+    climb = Trial("fitness", "air", 2, tags=("climbing",))
+    choices = (
+        Choice("sack", "Sack it", cost=Cost(Deed("compassion", "major")), result=Outcome(glory=5)),
+        Choice("climb", "Climb", check=climb, success=Outcome(glory=1), failure=NOTHING),
+        Choice("go", "Go", result=Outcome(ending="over")),
+    )
+    play = begin(narrative(samurai("aki", "delusions-of-grandeur", "lost-arm"), choices=choices))
+    assert [name for name, move in menu_of(play).items() if move.disabled] == ["climb"]

@@ -9,7 +9,7 @@ from engine.character.creation.advice import at_odds, trait_merit
 from engine.character.creation.interview import Choice, Interview, by_weight
 from engine.character.creation.wording import RING_USES
 from engine.character.sheet import Advantage
-from engine.terms import GROUP_OF, RINGS, Tag, skill_name
+from engine.terms import GROUP_OF, RINGS, Tag
 
 Kind = Literal["distinction", "passion", "adversity", "anxiety"]
 TYPES = ("physical", "mental", "interpersonal", "spiritual")
@@ -18,10 +18,6 @@ TAGS: tuple[Tag, ...] = tuple(
     tag for tag in get_args(Tag) if tag not in ("attack", "scheme", "support", "movement")
 )
 OWN_TAGS = 2
-
-
-def bears_on(record: Advantage) -> str:
-    return ", ".join([*(tag.replace("-", " ") for tag in record.tags), *map(skill_name, record.skills)])
 
 
 def held(desk: Interview) -> list[Trait]:
@@ -38,7 +34,7 @@ async def choose(desk: Interview, question: str, *kinds: Kind) -> None:
             if trait.id in hero.abilities or trait.id in inherited:
                 continue
             other = at_odds(trait, already)
-            effect = f"{trait.kind}: " * (len(kinds) > 1) + bears_on(trait.record)
+            effect = f"{trait.kind}: " * (len(kinds) > 1) + ", ".join(trait.matters)
             text = f"{trait.text} It pulls against your {other.name}." if other else trait.text
             choices.append(
                 Choice(trait.id, trait.name, effect, text, 0 if other else trait_merit(desk.school, trait))

@@ -47,7 +47,10 @@ class Handful:
         if numbers is None or character not in "0123456789-= " or (character == " " and not numbers):
             return False
         if character == " " or (self.undecided and character in "012"):
-            self.text += character
+            # Two figures are set apart, or 1 12 and 11 2 would read alike.
+            self.text = (
+                self.text + " " if character == " " else f"{self.text[:-1].rstrip()} 1{character} ".lstrip()
+            )
             return True
         if len(numbers) == len(self.dice):
             raise Refusal("Every die has its number. Enter takes them, and Backspace takes one back.")

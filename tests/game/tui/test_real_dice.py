@@ -118,3 +118,10 @@ async def test_symbols_and_games_without_undo_wait_for_enter(setup, line):
         assert table.prompt.kind == "roll"
         await player.press("enter")
         assert shown(table) == ["success", "success+strife", "success"]
+
+
+def test_an_eleven_keyed_as_two_figures_is_not_run_into_the_next_die():
+    handful = Handful(["skill"] * 3)
+    for key in "1125":
+        handful.press(key)
+    assert handful.whole and handful.faces == [SIDES["skill"][number - 1] for number in (11, 2, 5)]

@@ -202,3 +202,30 @@ def test_most_ways_that_were_written_blind_reach_an_idea():
 
 def test_to_kill_something_oneself_is_not_despair():
     assert "far bank" in readings(at_the_gate(("swim wade", "swim kill")), "I kill the heron myself")[0].note
+
+
+@pytest.mark.parametrize(
+    "words", ["bribe the boatman for a raft", "lie to the boatman that the raft is mine"]
+)
+def test_underhand_means_have_their_price_with_nobody_of_the_cast_to_hear(words):
+    table = at_the_gate()
+    table.game.hero.zeni = 100
+    assert "Honor" in next(option for option in readings(table, words) if "far bank" in option.note).note
+
+
+def test_an_ideas_own_breach_does_not_cheapen_a_lie():
+    def price(*changes):
+        table = at_the_gate(("status = 0", "status = 60"), *changes)
+        return readings(table, "lie to Goro that I am a magistrate")[0].note
+
+    assert price(("tn = 3", 'tn = 3\ncost.breach = { tenet = "duty", size = "trifling" }')) == price()
+    assert "costs 10 Honor" in price()
+
+
+def test_no_idea_is_left_after_blows():
+    table = at_the_gate()
+    table.game["goro"].wounds = 5
+    table.say("attack Goro")
+    while table.prompt.kind != "action" or table.game.world.conflict:
+        table.say("")
+    assert not any("far bank" in option.note for option in readings(table, "swim the river"))
