@@ -2,6 +2,7 @@
 
 import re
 
+from engine.checks.moves import Move
 from engine.flow.decision import Refusal
 from engine.flow.record import Answer
 from engine.names import find, slug
@@ -24,7 +25,7 @@ def read(table: Table, text: str) -> Update:
         return commands.run(table, text)
     table.decision  # noqa: B018 (refuses if the story has ended)
     assert table.prompt
-    ids = [option.id for option in table.prompt.options]
+    ids = _names(table, table.prompt)
     if table.prompt.kind != "telling" and text.casefold() in _BARE_COMMANDS and not find(text, ids):
         return commands.run(table, f"/{text}")
     answer = answer_in(table, table.prompt, text)
@@ -45,6 +46,7 @@ def answer_in(table: Table, prompt: Prompt, text: str) -> Answer:
     ids = [option.id for option in prompt.options]
     if prompt.kind == "reading" and slug(text) in (*_YES, *_NO):
         return table.answer_for([ids[0] if slug(text) in _YES else ids[-1]])
+    ids = _names(table, prompt)
     if found := find(text, ids) or _by_label(prompt, text):
         return table.answer_for([found])
     if (found := find(words[0], ids)) and all(_goes_with(prompt, found, word) for word in words[1:]):
@@ -55,6 +57,18 @@ def answer_in(table: Table, prompt: Prompt, text: str) -> Answer:
     if len(near) == 1:
         raise Refusal(f"If you mean “{prompt.options[near[0] - 1].label}”, type {near[0]}.")
     raise Refusal(f"I cannot tell which choice that is. Type a number from 1 to {len(ids)}, or /help.")
+
+
+def _names(table: Table, prompt: Prompt) -> list[str]:
+    """The ids that can be typed. An author's one word for a choice is never shown, and may be "no" or "wait"."""
+    return [
+        option.id
+        for option in table.decision.options
+        if not (
+            prompt.typing and isinstance(option, Move) and option.action == "story" and option.id.isalpha()
+        )
+        or option.id in slug(option.label).split("-")
+    ]
 
 
 def numbered(prompt: Prompt, number: str) -> str:

@@ -94,10 +94,13 @@ def liable(me: Held, menu: Menu) -> None:
         if not move.attempt or trait.tags.isdisjoint(move.tags):
             continue
         if price := _price(game, move.attempt, COSTS[name]):
+            # Which bystander it is depends on how they feel once the check is over.
+            whom = price.offended.called if price.offended and move.attempt.targets else "someone"
             loss = "time" if price.clock else money(price.zeni)
-            risk = f"annoy {price.offended.called}" if price.offended else f"cost {loss}"
+            risk = f"annoy {whom}" if price.offended else f"cost {loss}"
             warning = f"failing may {risk} ({trait.name})"
-            move.note = f"{move.note}; {warning}" if move.note else warning
+            if warning not in move.note:  # A listed choice is limited again when words stand in for it.
+                move.note = f"{move.note}; {warning}" if move.note else warning
 
 
 @liable.when(hooks.CHECKED)

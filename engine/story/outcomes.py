@@ -179,7 +179,11 @@ def _departures(game: Game, outcome: Outcome) -> None:
             game.tell("rule", "{a} {a:travel} with you now.", a=game[name])
     for name in game.cast(outcome.dies):
         game[name].dead = True
-    world.companions = [name for name in world.companions if name not in game.cast(outcome.leaves)]
+    for name in game.cast(outcome.leaves):
+        if name in world.companions:
+            world.companions.remove(name)
+            if not game[name].dead:
+                game.tell("rule", "{a} no longer {a:travel} with you.", a=game[name])
     world.progress.gone += [name for name in game.cast(outcome.exits) if name not in world.progress.gone]
     for name in game.cast(outcome.exits):
         if game[name].side:  # A fighter stays on the roll until the conflict is over.

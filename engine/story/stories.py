@@ -42,6 +42,16 @@ class Story:
         )
 
     @cached_property
+    def enemies(self) -> frozenset[str]:
+        """The parts that may fight the heroes."""
+        return frozenset(
+            name
+            for scene in self.script.scenes.values()
+            if scene.kind in ("skirmish", "duel")
+            for name in scene.foes
+        )
+
+    @cached_property
     def removes(self) -> frozenset[str]:
         """The parts that it may kill, send away or change for good."""
         outcomes: list[Outcome] = list(every_outcome(self.script))

@@ -4,7 +4,7 @@ from engine.character.sheet import Character
 from engine.conflict import encounters
 from engine.game import Game
 from engine.record import each
-from engine.story.lives import attitude, life_of
+from engine.story.lives import STRONG, attitude, life_of
 from engine.story.party import OWN_BONDS, bonded
 from engine.story.script import Part
 from engine.story.stories import Story
@@ -87,15 +87,16 @@ class Troupe:
         chosen = {next(iter(parts)): sought} if sought else {}
         for name in sorted(parts, key=lambda name: not (parts[name].mark or parts[name].feels)):
             if name not in chosen:
-                chosen[name] = self._find(name, parts[name], chosen, plot=story.cue.use == "plot")
+                chosen[name] = self._find(name, story, chosen)
         for name, who in chosen.items():
             if who.id in self.game.province.people:
                 people.keep_pace(self.game, who)
             self._brief(parts[name], who)
         return {name: who.id for name, who in chosen.items()}
 
-    def _find(self, name: str, part: Part, chosen: dict[str, Character], *, plot: bool) -> Character:
+    def _find(self, name: str, story: Story, chosen: dict[str, Character]) -> Character:
         game, streams = self.game, self.game.world.streams
+        part, plot = story.script.cast[name], story.cue.use == "plot"
         if part.name:
             who = encounters.cast(
                 game.catalogue, streams, f"{name}-{game.world.progress.scenes}", part, game.heroes
@@ -116,6 +117,10 @@ class Troupe:
                 for who in able
                 if who in self.awaited or not (self._one_of_a_kind(who) or (plot and who in lately))
             ]
+            if name in story.enemies:  # Its prose would not know them for a friend.
+                able = [
+                    who for who in able if all(attitude(game, who, hero) < STRONG for hero in game.heroes)
+                ]
         if able:
             # A face that is known, but has not been seen for a while, is worth more than a new one.
             known = [who for who in able if life_of(who).met and who not in lately]

@@ -166,3 +166,16 @@ def test_delusions_of_grandeur_force_no_atrocity_and_no_deed_that_a_scar_rules_o
     )
     play = begin(narrative(samurai("aki", "delusions-of-grandeur", "lost-arm"), choices=choices))
     assert [name for name, move in menu_of(play).items() if move.disabled] == ["climb"]
+
+
+def test_a_warning_is_given_once_and_names_no_bystander():
+    play = begin(
+        narrative(samurai("aki", "bluntness"), rival("foe"), choices=(trial("bow", "courtesy", "etiquette"),))
+    )
+    menu = Menu(play.game, play["aki"])
+    offer_choices(menu)
+    menu.finish()
+    assert (
+        next(move for move in menu.finish() if move.id == "bow").note
+        == "failing may annoy someone (Bluntness)"
+    )

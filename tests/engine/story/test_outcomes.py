@@ -149,6 +149,7 @@ def test_people_come_and_go_and_the_dead_do_not_speak():
     happen(play, Outcome(enters="foe", leaves="ally", say={"late": "Boo."}))
     assert (play.game.world.companions, [who.id for who in play.game.present]) == ([], ["aki", "ally", "foe"])
     assert "Boo." not in play.told
+    assert "no longer travels with you" in play.told
 
 
 @pytest.mark.parametrize(("roll", "goes"), [("success success", "bank"), ("success", "river")])

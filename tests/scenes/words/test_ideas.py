@@ -229,3 +229,10 @@ def test_no_idea_is_left_after_blows():
     while table.prompt.kind != "action" or table.game.world.conflict:
         table.say("")
     assert not any("far bank" in option.note for option in readings(table, "swim the river"))
+
+
+@pytest.mark.parametrize("word", ["no", "wait", "hint", "help"])
+def test_a_word_that_happens_to_be_a_choices_id_does_not_take_it_unasked(word):
+    table = at_the_gate(('id = "pay"', f'id = "{word}"'))
+    table.say(word)
+    assert not table.ending
