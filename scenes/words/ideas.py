@@ -100,7 +100,9 @@ def _skills(idea: Idea) -> list[Skill]:
 def _way(said: Said, idea: Idea, who: Character | None) -> tuple[Trial, bool] | None:
     """The check, and whether the words themselves call for its skill."""
     skills, spoken = _skills(idea), said.intent in TALK
-    if who and said.intent in talk.WAYS:
+    if who and said.invokes and said.readings[0].skill not in skills:
+        return None
+    if who and said.intent in talk.WAYS and not said.invokes:
         means = said.intent if said.intent in UNDERHAND else talk.WAYS[said.intent][0]
         if means in (*each(idea.by), *skills):
             return talk.trial_for(said, who, said.intent, idea.tn), True

@@ -211,6 +211,12 @@ class Said:
         """The best, if it is more than a guess."""
         return self.readings[0] if self.readings and self.readings[0].score >= CLEAR else None
 
+    @property
+    def invokes(self) -> bool:
+        """Are the words for the kami, the dead or a beast, and not for anyone here?"""
+        unearthly = self.reading and self.reading.skill in ("theology", "meditation", "survival")
+        return bool(self.intent in TALK and unearthly and not self.target and not self.direct)
+
     @cached_property
     def target(self) -> Character | None:
         """Whoever is named, or else plainly meant by a pronoun or by a word such as "the woman"."""

@@ -166,14 +166,7 @@ def _in_story(said: Said) -> list[Move]:
     if intent in TALK:
         if intent == "accuse" and not said.direct:
             return talk.speak(said, _present(said, said.target or said.subject))
-        spirits = (
-            said.reading and said.reading.skill in ("theology", "meditation", "survival") and not said.target
-        )
-        return (
-            deeds.attempts(said)
-            if spirits and not said.direct
-            else talk.speak(said, _present(said, said.listener))
-        )
+        return deeds.attempts(said) if said.invokes else talk.speak(said, _present(said, said.listener))
     if intent in ("attack", "challenge") and (
         said.target
         or said.subject

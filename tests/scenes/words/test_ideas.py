@@ -236,3 +236,9 @@ def test_a_word_that_happens_to_be_a_choices_id_does_not_take_it_unasked(word):
     table = at_the_gate(('id = "pay"', f'id = "{word}"'))
     table.say(word)
     assert not table.ending
+
+
+def test_words_for_the_kami_talk_nobody_round():
+    assert not any(
+        "waives" in option.note for option in readings(at_the_gate(), "ask the kami to waive the toll")
+    )
