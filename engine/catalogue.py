@@ -182,7 +182,11 @@ class Catalogue:
         """With these characters' own advantages as well. This one is shared, so it is never changed."""
         from engine.character.advantages import as_ability  # Advantages need a game, which needs this.
 
-        own = {name: as_ability(name, record) for who in characters for name, record in who.own.items()}
+        own = {
+            name: as_ability(name, record, personal=True)
+            for who in characters
+            for name, record in who.own.items()
+        }
         if not own:
             return self
         wider = copy(self)

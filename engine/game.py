@@ -79,6 +79,9 @@ class Game:
         self.world = world
         self.turn: Turn | None = None  # A turn never outlasts its flow, so it is not saved.
         self.catalogue = self.stock.including(world.characters.values())
+        for hero in (who for who in world.characters.values() if who.player):
+            # A save in format 1 may have a hero holding another's own advantage, which has since gone.
+            hero.abilities[:] = filter(self.catalogue.abilities.__contains__, hero.abilities)
         self._holdings = Holdings(self)
 
     def __getitem__(self, character_id: str) -> Character:

@@ -67,7 +67,7 @@ def technique_cost(technique: Ability) -> int:
 
 def open_to_heroes(trait: Ability) -> bool:
     """Can a hero choose this advantage, or must it come from play?"""
-    return isinstance(trait, Trait) and not trait.record.npc and "earned" not in trait.types
+    return isinstance(trait, Trait) and not (trait.record.npc or trait.personal or "earned" in trait.types)
 
 
 def advances(catalogue: Catalogue, who: Character, highest: int = HIGHEST) -> list[Advance]:

@@ -36,6 +36,7 @@ _MATTERS = {
 @dataclass(slots=True, eq=False, kw_only=True)
 class Trait(Ability):
     record: Advantage
+    personal: bool = False  # It is one character's own, and lasts only while they hold it.
 
     @property
     def matters(self) -> list[str]:
@@ -49,7 +50,7 @@ class Trait(Ability):
         ]
 
 
-def as_ability(advantage_id: str, advantage: Advantage) -> Ability:
+def as_ability(advantage_id: str, advantage: Advantage, *, personal: bool = False) -> Ability:
     trait = Trait(
         advantage.kind,
         advantage.name,
@@ -60,6 +61,7 @@ def as_ability(advantage_id: str, advantage: Advantage) -> Ability:
         ours=advantage.ours,
         id=advantage_id,
         record=advantage,
+        personal=personal,
     )
     return trait.on(hooks.MAKING)(_call_in if "favor" in advantage.types else partial(_apply, advantage))
 

@@ -8,11 +8,13 @@ from engine.flow.event import Event
 from engine.game import Game
 from engine.record import each
 from engine.story.lives import attitude, bounded, life_of, remember, sway
+from engine.story.province import Province
 from engine.story.script import Fate, Outcome
 from engine.story.speech import worded
 from engine.words import fill, sentence
 
 LEGACIES_KEPT = 3
+MOST_ESTRANGED = 60
 AT_LEISURE = ("situation", "visit", "downtime")
 
 
@@ -92,9 +94,18 @@ def arrive(game: Game) -> None:
         place.sight = ""
 
 
+def _count_faces(game: Game, province: Province) -> None:
+    band = (*game.world.party, *game.world.companions)
+    began = game.world.progress.began
+    familiar = any(who.id not in band and who.life and 0 < who.life.met <= began for who in game.present)
+    province.estranged = max(0, min(MOST_ESTRANGED, province.estranged + (-3 if familiar else 2)))
+
+
 def meet(game: Game) -> None:
     """Notes who is here. One of them may bring up what happened the last time."""
     progress, cue = game.world.progress, game.script.cue
+    if game.world.province:
+        _count_faces(game, game.province)
     # A story that comes unbidden has no time for reminiscence, and neither has one that is under way.
     spoken = bool(cue and cue.use not in AT_LEISURE) or len(progress.visited) > 1
     for who in game.present:

@@ -44,9 +44,9 @@ class Chooser:
         self.salt = noise(f"{game.world.streams.seed}/director/{progress.chapter}")
         self.hunger = {kind: self._hunger(kind) for kind in USUAL_GAP}
         lives = map(life_of, self.troupe.met)
-        self.among_strangers = not any(
-            life.seen > max(life.met + REUNION, self.now - REUNION) for life in lives
-        )
+        among_strangers = not any(life.seen > max(life.met + REUNION, self.now - REUNION) for life in lives)
+        # For a known face. It stays below what a story loses by having been seen before.
+        self.longing = min(6.0, 2.5 * among_strangers + self.province.estranged / 8)
         self.waiting = min(
             traits(game), key=lambda trait: self.province.moments.get(trait.id, -1), default=None
         )
@@ -108,7 +108,7 @@ class Chooser:
             ):
                 history = max(history, 4.0 if part.mark else 1.6)
         familiar = history or 0.6 * (not callings.isdisjoint(self.troupe.callings_met))
-        return worth + familiar + 2.5 * (self.among_strangers and familiar > 0) + cue.weight
+        return worth + familiar + self.longing * (familiar > 0) + cue.weight
 
 
 @lru_cache(maxsize=1024)

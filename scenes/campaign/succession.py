@@ -126,7 +126,7 @@ async def _succeed(game: Game, hero: Character, ending: str) -> bool:
 
 
 def _candidates(game: Game, hero: Character) -> list[Character]:
-    heirs = heirs_to(game.catalogue, game.world.streams, hero, game.province.founded_at)
+    heirs = heirs_to(game.stock, game.world.streams, hero, game.province.founded_at)
     for heir in heirs:
         while heir.id in game.world.characters:
             heir.id += "-2"
