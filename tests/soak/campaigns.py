@@ -29,6 +29,11 @@ class Run(NamedTuple):
     deaths: int
     echoes: Counter
 
+    @property
+    def meets_the_goals(self):
+        fresh = self.soonest_repeat > 25 and self.repeated < 0.1
+        return fresh and self.offered == KINDS and self.plots >= 4 and self.returning >= 1 / 3
+
 
 def without_names(text):
     """Every capital but a sentence's first may be a name, and so may that; pronouns go with the name."""
@@ -128,4 +133,5 @@ def main(campaigns=200):
         ("heroes killed", [run.deaths for run in runs], max, ""),
     ):
         print(f"{name:48} {worst(values):6.1f} {mean(values):6.1f}  {goal}")
+    assert not (short := [seed for seed, run in enumerate(runs) if not run.meets_the_goals]), f"seeds {short}"
     return runs
