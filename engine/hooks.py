@@ -55,6 +55,7 @@ ROLLED_D10: Trigger[Result] = Trigger()
 # Actions.
 MOVES: Query[Menu] = Query()  # Add to the menu.
 LIMITS: Query[Menu] = Query()  # Disable or price what is on it.
+COMPELLING: Query[Menu] = Query()  # Insist on some of what the limits have left.
 TALKING: Query[tuple[Character, list[Move]]] = Query()  # Add to what can be said to this person.
 DECLARED: Trigger[Deed] = Trigger()  # For everyone present, before any check.
 ACTED: Trigger[Deed] = Trigger()  # For everyone present.

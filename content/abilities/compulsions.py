@@ -39,7 +39,7 @@ def _glorious(choice: Choice) -> bool:
     return bool(outcome and (outcome.glory > 0 or outcome.acclaim) and not shameful)
 
 
-@Ability("effect", "Meant for great things", unlisted=True).on(hooks.LIMITS)
+@Ability("effect", "Meant for great things", unlisted=True).on(hooks.COMPELLING)
 def destined(me: Held, menu: Menu) -> None:
     """A chance of Glory cannot be passed up."""
     scene = me.game.scene
@@ -88,6 +88,6 @@ async def compulsions(me: Held, _: None) -> None:
     """In a narrative scene, with Delusions of Grandeur you cannot leave, or choose otherwise, while a choice could win you Glory with no breach of Honor. With Perfectionism, once a chapter, a check that it bears on makes you point out a flaw: you notice something hidden, and a superior thinks worse of you. With Deafness you cannot listen, with a Lost Leg run, with a Lost Arm climb, or with a Fractured Spine use your strength. With Enlightenment, the power that the Taint offers never tempts you."""
     game, hero = me.game, me.owner
     if hero.player and game.scene.kind == "narrative" and not game.adventure.lesson:
-        for name in HELD_AS:  # In this order, so that what a scar rules out is no chance of Glory.
-            if name in hero.abilities:
+        for name in hero.abilities:
+            if name in HELD_AS:
                 place(game, hero, Effect(HELD_AS[name].id, detail=name))

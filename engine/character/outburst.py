@@ -77,7 +77,7 @@ RELIEFS["remark"] = RELIEFS["compromise"]
 anxious = Ability("effect", "Anxious", "An anxiety has pushed you past your Composure.")
 
 
-@Ability("effect", "Lashing out").on(hooks.LIMITS)
+@Ability("effect", "Lashing out").on(hooks.COMPELLING)
 def lashing_out(me: Held, menu: Menu) -> None:
     """The rage needs an Attack or a challenge this turn, if one can be made."""
     violent = [

@@ -171,16 +171,20 @@ class Menu:
     def finish(self) -> list[Move]:
         """Lets the actor's abilities add to the menu, and then limit it."""
         self.game.ask(hooks.MOVES, self.actor, self)
-        self.game.ask(hooks.LIMITS, self.actor, self)
-        if not self.actor.able:
-            for move in self.moves:
-                if move.attempt:
-                    move.disabled = "you are Incapacitated"
+        self.limit()
         if self.actor.player:
             if self.game.scene.choices:
                 self._make_way_for_choices()
             return sorted(self.moves, key=_place_on_menu) if self.actor.side else self.moves
         return [move for move in self.moves if not move.disabled]
+
+    def limit(self) -> None:
+        self.game.ask(hooks.LIMITS, self.actor, self)
+        if not self.actor.able:
+            for move in self.moves:
+                if move.attempt:
+                    move.disabled = "you are Incapacitated"
+        self.game.ask(hooks.COMPELLING, self.actor, self)
 
     def _make_way_for_choices(self) -> None:
         """An author may give a choice any id, such as "hold". The game's own move then takes another."""
@@ -212,7 +216,7 @@ async def choose_among(
     """Asks for one of the moves that `fill` adds, under the actor's usual limits, and makes it."""
     game, actor = menu.game, menu.actor
     fill(menu)
-    game.ask(hooks.LIMITS, actor, menu)
+    menu.limit()
     leave = Move("back", back, worth=-50, action="back", free=True)
     picked = await game.choose(actor, "action", prompt, [*menu.moves, leave], menu.kind)
     if picked.option is leave:

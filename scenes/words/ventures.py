@@ -5,7 +5,6 @@ from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
-from engine import hooks
 from engine.character.effects import shift_tn
 from engine.character.sheet import Character, Fit
 from engine.character.stats import stat
@@ -217,7 +216,7 @@ def limited(said: Said, moves: list[Move]) -> list[Move]:
         move for move in moves if move.attempt and not any(move is option for option in said.options)
     ]
     if menu.moves:
-        said.game.ask(hooks.LIMITS, said.hero, menu)
+        menu.limit()
     for move in moves if not said.hero.able else ():
         move.disabled = move.disabled if move.action == AT_ONCE else "you are Incapacitated"
     # Between stories there is nothing for a deed to win or lose.

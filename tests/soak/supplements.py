@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 
 from content.supplements import SUPPLEMENTS, parts_named
+from content.supplements.little_truths_things.qualities import key
 from content.supplements.taint.points import gain
 from engine.character.advancement import advances, buy
 from tests.soak.campaigns import campaign
@@ -43,7 +44,8 @@ def came_up(parts, seed, scenes=100):
     def begin(game):
         """Careful bots seldom get as far as the Kuni's verdict, and never choose an imbalance. One party in seven
         begins at Taint Rank 3, and in another the shugenja begin with their best element out of balance. They seldom
-        take a path either, so in a third everyone begins at rank 2, and the bushi with one."""
+        take a path either, so in a third everyone begins at rank 2, and the bushi with one. In a fourth,
+        every weapon is a Balanced one, since few bots both make such a thing and fight with it."""
         for hero in game.heroes if "little-truths-characters" in parts and seed % 7 == 2 else ():
             hero.rank, hero.skills["melee"], hero.skills["command"] = 2, 3, 3
             for step in [step for step in advances(game.catalogue, hero) if step.shelf == ("Paths",)][:1]:
@@ -53,6 +55,9 @@ def came_up(parts, seed, scenes=100):
             for step in advances(game.catalogue, hero):
                 if step.id == f"{hero.best_ring}-imbalance":
                     buy(game.catalogue, hero, step)
+        for hero in game.heroes if "little-truths-things" in parts and seed % 7 == 3 else ():
+            for item in (item for item in hero.gear if item.weapon and "natural" not in item.qualities):
+                item.qualities = [*item.qualities, key("Balanced")]
         for hero in game.heroes if "taint" in parts and seed % 7 == 0 else ():
             gain(game, hero, "an old expedition", 30)
 

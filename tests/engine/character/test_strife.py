@@ -3,6 +3,7 @@
 import pytest
 
 from engine.character.outburst import break_if_overcome
+from engine.character.sheet import Effect
 from engine.character.strife import gain_strife
 from engine.checks.check import Attempt
 from engine.story.time import close_chapter
@@ -112,6 +113,14 @@ def test_rage_in_a_fight_must_attack_or_challenge_that_turn_only():
     actions = {move.action for move in fight.asked[1].options if not move.disabled and not move.free}
     assert actions == {"strike", "challenge"}
     assert not fight.moves("aki")["hold"].disabled
+
+
+def test_a_rage_that_came_first_leaves_someone_who_shuts_down_their_other_actions():
+    fight = skirmish(samurai("aki", strife=13), rival("foe"))
+    fight.act("aki", "hold", outburst="shut-down")
+    fight["aki"].effects.insert(0, Effect("lashing-out"))
+    moves = fight.moves("aki")
+    assert moves["strike:foe"].disabled and not moves["hold"].disabled
 
 
 def test_shutting_down_bars_attacks_and_schemes_and_hardens_you_to_schemes():
