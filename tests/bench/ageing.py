@@ -15,7 +15,7 @@ from game.setup import Setup
 from game.table import Table
 from saves.store import Store
 from tests.bench.answers import waits
-from tests.bench.screens import ENTER, Terminal, keys, start
+from tests.bench.screens import CONTINUED, ENTER, Terminal, keys, start
 from tests.client import MAIN, Client
 
 CAMPAIGNS = 16  # Of each age, so that neither figure rests on one kind of scene.
@@ -40,7 +40,7 @@ def saves(store, names):
 
 def memory(command, home):
     """In MB, at its peak. getrusage would count this process's own memory, which a child starts with."""
-    with Terminal(command, home, b"Strife") as terminal:
+    with Terminal(command, home, CONTINUED) as terminal:
         for _ in range(30):
             terminal.press(ENTER)
         status = Path(f"/proc/{terminal.process.pid}/status").read_text()
@@ -54,7 +54,7 @@ def answers(home, name):
 
 def screen(home, name):
     command = [*MAIN, "play", "--name", name]
-    return start(command, home, b"Strife", times=3), keys(command, home, b"Strife")[1], memory(command, home)
+    return start(command, home, CONTINUED, times=3), keys(command, home, CONTINUED)[1], memory(command, home)
 
 
 def main(old=500):

@@ -47,6 +47,7 @@ class Alike(App):
 Alike().run()
 """
 DOWN, UP, ENTER = b"\x1b[B", b"\x1b[A", b"\r"
+CONTINUED = b"left off"  # In the recap. A crossroads shows no hero.
 QUIET = 0.12  # Seconds without output, after which a screen has settled.
 
 
@@ -75,11 +76,11 @@ class Terminal:
             last = time.perf_counter()
         return last
 
-    def press(self, key, quiet=QUIET):
+    def press(self, key, quiet=QUIET, patience=5):
         """Milliseconds until the screen has been wholly repainted."""
         began = time.perf_counter()
         os.write(self.screen, key)
-        select.select([self.screen], [], [], 5)
+        select.select([self.screen], [], [], patience)
         return 1000 * (self.settle(quiet) - began)
 
     def __enter__(self):
@@ -103,8 +104,12 @@ def keys(command, home, ready):
     with Terminal(command, home, ready) as terminal:
         terminal.settle(0.45)
         # At thirty prompts, since an arrow repaints more in a fight's menu than among dice.
-        down, up, enter = zip(*(map(terminal.press, (DOWN, UP, ENTER)) for _ in range(30)), strict=True)
-        return median(down + up), median(enter)
+        arrows, enters = [], []
+        for _ in range(30):
+            arrows += [terminal.press(key, patience=QUIET) for key in (DOWN, UP)]
+            enters.append(terminal.press(ENTER))
+        # Some arrows change nothing, and so there is nothing to time.
+        return median(span for span in arrows if span < 1000 * QUIET), median(enters)
 
 
 def row(name, ours, theirs, goal):
@@ -118,9 +123,9 @@ def main():
         again = [*MAIN, "play", "--name", "bench"]
         bare = start([sys.executable, "-c", BARE], home, b"Ready")
         row("Title screen", start(MAIN, home, b"Arena"), bare, 2)
-        row("Continuing a campaign", start(again, home, b"Strife"), bare, 3)
+        row("Continuing a campaign", start(again, home, CONTINUED), bare, 3)
         pairs = zip(
-            keys(again, home, b"Strife"), keys([sys.executable, "-c", ALIKE], home, b"Ready"), strict=True
+            keys(again, home, CONTINUED), keys([sys.executable, "-c", ALIKE], home, b"Ready"), strict=True
         )
         for name, (ours, theirs) in zip(("An arrow key", "Enter, answering"), pairs, strict=True):
             row(name, ours, theirs, 2)
