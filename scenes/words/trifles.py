@@ -58,7 +58,7 @@ def query(said: Said) -> Move | None:
         "options": [
             ways,
             pointer(said),
-            f"With an idea of your own, it may be that {listed(aims, 'or')}." * bool(aims),
+            f"With an idea of your own, it may be that {'; or that '.join(aims)}." * bool(aims),
         ],
     }[kind]
     return remark(said, partial(_notice, said, *lines))

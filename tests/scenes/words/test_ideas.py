@@ -165,7 +165,7 @@ def test_an_idea_waits_for_its_condition():
 
 
 def test_a_hint_says_what_an_idea_could_win():
-    assert "you reach the far bank or Goro waives the toll" in at_the_gate().say("hint").events[-1].text
+    assert "you reach the far bank; or that Goro waives the toll" in at_the_gate().say("hint").events[-1].text
 
 
 def test_an_idea_is_saved_and_undone_like_any_answer():
