@@ -4,10 +4,11 @@ Only three things matter about a die: it misses, it succeeds, or it explodes. A 
 counts, and the same few hands recur across pools, which is why the caches below are so effective.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
-from itertools import product
-from math import comb
+from math import ceil, comb
+from operator import mul
 from typing import NamedTuple
 
 from engine.dice.faces import SIDES, Die, Face
@@ -21,6 +22,10 @@ Hand = tuple[int, int, int, int]
 Reroll = tuple[int, int, int, int, int, int]
 # Explosive Ring dice, explosive Skill dice and plain successes in hand, then the Ring and Skill dice to roll.
 Position = tuple[int, int, int, int, int]
+# The chance of meeting TN 1, TN 2 and so on. A menu asks about many TNs for each pool, so all are found at once.
+Curve = tuple[float, ...]
+_SPAN = 12
+_FEW = 3  # A low TN is often asked alone, and most throws settle it at a glance.
 
 
 class Pool(NamedTuple):
@@ -38,21 +43,31 @@ class Pool(NamedTuple):
 @cache
 def chance(pool: Pool, tn: int) -> float:
     """The chance of at least `tn` successes."""
-    if tn <= 0:
-        return 1.0
-    keep = pool.keep
+    return _curve(pool, _top(tn))[tn - 1] if tn > 0 else 1.0
+
+
+def _top(tn: int) -> int:
+    """Where the curve that holds this TN ends."""
+    return tn if tn <= _FEW else ceil(tn / _SPAN) * _SPAN
+
+
+@cache
+def _curve(pool: Pool, top: int) -> Curve:
+    a, b, c, d = placed = hand_of(pool.placed)
+    keep = min(pool.keep, top)
     if not pool.reroll:
-        a, b, c, d = hand_of(pool.placed)
-        return _rolling(a, b, min(c + d, keep), pool.ring, pool.skill, keep, tn)
-    total = 0.0
-    for hits, (share, _) in _hands(pool.ring, pool.skill, hand_of(pool.placed)).items():
-        if min(hits + min(0, pool.reroll), keep) >= tn:  # Most throws of a large pool need no more thought.
-            total += share
-        else:
-            positions, throws = _crossroads(pool, hits)
-            value = [_rolling(*position, keep, tn) for position in positions].__getitem__
-            total += sum([odds * max(map(value, choices)) for choices, odds in throws])
-    return total
+        return _rolling(a, b, c + d, pool.ring, pool.skill, keep, top)
+    rings = pool.ring + sum(face.die == "ring" for face in pool.placed)
+    skills = pool.skill + sum(face.die == "skill" for face in pool.placed)
+    crossroads: dict[frozenset[Position], float] = defaultdict(float)
+    for hits, (share, hands) in _hands(pool.ring, pool.skill, placed).items():
+        if min(hits + min(0, pool.reroll), keep) >= top:  # Most throws of a large pool need no more thought.
+            crossroads[frozenset([(0, 0, top, 0, 0)])] += share
+            continue
+        for hand, odds in hands:
+            choices = [_position(hand, reroll, keep) for reroll in _rerolls(hand, rings, skills, pool.reroll)]
+            crossroads[frozenset(choices)] += odds
+    return _blend(list(crossroads.values()), [_best(choices, keep, top) for choices in crossroads])
 
 
 @cache
@@ -68,26 +83,14 @@ def _hands(rings: int, skills: int, placed: Hand) -> dict[int, tuple[float, list
 
 
 @cache
-def _crossroads(
-    pool: Pool, hits: int
-) -> tuple[tuple[Position, ...], tuple[tuple[tuple[int, ...], float], ...]]:
-    """Every position that a reroll can leave; then each set of them that such a throw can offer, with its chance.
+def _best(choices: frozenset[Position], keep: int, top: int) -> Curve:
+    """Which is best depends on the TN."""
+    curves = [_rolling(*position, keep, top) for position in choices]
+    return tuple(map(max, *curves)) if len(curves) > 1 else curves[0]
 
-    None of this depends on the TN, and a menu asks about many TNs for each pool.
-    """
-    rings = pool.ring + sum(face.die == "ring" for face in pool.placed)
-    skills = pool.skill + sum(face.die == "skill" for face in pool.placed)
-    positions: dict[Position, int] = {}
-    throws: dict[tuple[int, ...], float] = {}
-    for hand, odds in _hands(pool.ring, pool.skill, hand_of(pool.placed))[hits][1]:
-        choices = tuple(
-            [
-                positions.setdefault(_position(hand, reroll, pool.keep), len(positions))
-                for reroll in _rerolls(hand, rings, skills, pool.reroll)
-            ]
-        )
-        throws[choices] = throws.get(choices, 0.0) + odds
-    return tuple(positions), tuple(throws.items())
+
+def _blend(odds: Sequence[float], curves: Sequence[Curve]) -> Curve:
+    return tuple([sum(map(mul, odds, chances)) for chances in zip(*curves, strict=True)])
 
 
 def hand_of(faces: Sequence[Face]) -> Hand:
@@ -100,14 +103,12 @@ def hand_of(faces: Sequence[Face]) -> Hand:
 
 def wanted_reroll(hand: Hand, rings: int, skills: int, reroll: int, keep: int, tn: int) -> Reroll:
     """Of equal choices it takes the most misses and fewest hits."""
-    return max(
-        _rerolls(hand, rings, skills, reroll),
-        key=lambda choice: (
-            round(_rolling(*_position(hand, choice, keep), keep, tn), 12),
-            -sum(choice[:4]),
-            sum(choice[4:]),
-        ),
-    )
+
+    def merit(choice: Reroll) -> tuple[float, int, int]:
+        odds = _rolling(*_position(hand, choice, keep), keep, _top(tn))[tn - 1] if tn > 0 else 1.0
+        return round(odds, 12), -sum(choice[:4]), sum(choice[4:])
+
+    return max(_rerolls(hand, rings, skills, reroll), key=merit)
 
 
 def best_reroll(faces: Sequence[Face], reroll: int, keep: int, tn: int) -> list[int]:
@@ -154,48 +155,63 @@ def throws_of(die: Die, count: int) -> tuple[tuple[int, int, float], ...]:
 
 @cache
 def _rolling(
-    ring_explosive: int, skill_explosive: int, plain: int, rings: int, skills: int, keep: int, tn: int
-) -> float:
-    """The chance of success with a hand so far and some dice still to roll."""
-    if min(ring_explosive + skill_explosive + plain, keep) >= tn:
-        return 1.0
-    total = 0.0
+    ring_explosive: int, skill_explosive: int, plain: int, rings: int, skills: int, keep: int, top: int
+) -> Curve:
+    """With a hand so far, and some dice still to roll."""
+    if min(ring_explosive + skill_explosive + plain, keep) >= top:
+        return (1.0,) * top
     if rings:
-        for explosive, more, odds in throws_of("ring", rings):
-            bursts = min(ring_explosive + explosive, keep)
-            total += odds * _rolling(
-                bursts, skill_explosive, min(plain + more, keep - bursts), 0, skills, keep, tn
+        throws = throws_of("ring", rings)
+        curves = [
+            _rolling(
+                *_kept(ring_explosive + bursts, skill_explosive, plain + more, keep), 0, skills, keep, top
             )
-        return total
-    for explosive, more, odds in throws_of("skill", skills):
-        # An explosive Skill die is the best to keep, since its bonus die hits most often.
-        kept_skills = min(skill_explosive + explosive, keep)
-        kept_rings = min(ring_explosive, keep - kept_skills)
-        shown = min(kept_skills + kept_rings + plain + more, keep)
-        total += odds * bonus_dice_reach(kept_rings, kept_skills, tn - shown)
-    return total
+            for bursts, more, _ in throws
+        ]
+    elif skills:
+        throws = throws_of("skill", skills)
+        curves = [
+            _rolling(*_kept(ring_explosive, skill_explosive + bursts, plain + more, keep), 0, 0, keep, top)
+            for bursts, more, _ in throws
+        ]
+    else:
+        return _keeping(*_kept(ring_explosive, skill_explosive, plain, keep), top)
+    return _blend([odds for _, _, odds in throws], curves)
+
+
+@cache
+def _keeping(rings: int, skills: int, plain: int, top: int) -> Curve:
+    return tuple([bonus_dice_reach(rings, skills, tn - rings - skills - plain) for tn in range(1, top + 1)])
+
+
+@cache
+def _kept(ring_explosive: int, skill_explosive: int, plain: int, keep: int) -> tuple[int, int, int]:
+    """An explosive Skill die is the best to keep, since its bonus die hits most often."""
+    skills = min(skill_explosive, keep)
+    rings = min(ring_explosive, keep - skills)
+    return rings, skills, min(plain, keep - skills - rings)
 
 
 def _position(hand: Hand, reroll: Reroll, keep: int) -> Position:
     """Only what could still be kept is counted, so that many hands come to one position."""
     a, b, c, d, ring_misses, skill_misses = reroll
-    skills = min(hand[1] - b, keep)
-    rings = min(hand[0] - a, keep - skills)
-    plain = min(hand[2] + hand[3] - c - d, keep - skills - rings)
+    rings, skills, plain = _kept(hand[0] - a, hand[1] - b, hand[2] + hand[3] - c - d, keep)
     return rings, skills, plain, a + c + ring_misses, b + d + skill_misses
 
 
-def _rerolls(hand: Hand, rings: int, skills: int, reroll: int) -> Iterator[Reroll]:
+def _rerolls(hand: Hand, rings: int, skills: int, reroll: int) -> list[Reroll]:
+    """Only those that could be best: a Skill die rolls better than a Ring die, and a lesser face is the cheaper to lose."""
+    a, b, c, d = hand
     if reroll < 0:
-        forced = min(-reroll, sum(hand))
-        for a, b, c in product(*(range(min(count, forced) + 1) for count in hand[:3])):
-            if 0 <= (d := forced - a - b - c) <= hand[3]:
-                yield a, b, c, d, 0, 0
-        return
-    # Picking up a plain success can pay when only an explosion will reach the TN. Misses are always
-    # worth picking up, and Skill dice first, so they fill whatever room is left.
-    for d in range(min(hand[3], reroll) + 1):
-        for c in range(min(hand[2], reroll - d) + 1):
-            skill_misses = min(skills - hand[1] - hand[3], reroll - c - d)
-            ring_misses = min(rings - hand[0] - hand[2], reroll - c - d - skill_misses)
-            yield 0, 0, c, d, ring_misses, skill_misses
+        d = min(d, -reroll)
+        c = min(c, -reroll - d)
+        bursts = min(a + b, -reroll - c - d)
+        return [(ring, bursts - ring, c, d, 0, 0) for ring in range(max(0, bursts - b), min(a, bursts) + 1)]
+    skill_misses, ring_misses = min(skills - b - d, reroll), rings - a - c
+    room = reroll - skill_misses
+    # Picking up a plain success can pay when only an explosion will reach the TN.
+    found = [
+        (0, 0, 0, plain, min(ring_misses, room - plain), skill_misses) for plain in range(min(d, room) + 1)
+    ]
+    spare = min(c, room - d - ring_misses)
+    return found + [(0, 0, plain, d, ring_misses, skill_misses) for plain in range(1, spare + 1)]
