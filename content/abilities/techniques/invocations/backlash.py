@@ -1,7 +1,7 @@
 """What the kami do when they are called in too much agitation."""
 
 from content.abilities.techniques.invocations.spell import Casting, Spell
-from content.abilities.techniques.invocations.targets import in_range, value
+from content.abilities.techniques.invocations.targets import in_range, qualm, value
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.effects import drop, place
@@ -54,6 +54,8 @@ def risk(cast: Casting, *, aimed: bool) -> tuple[str, float]:
         cost = float(spell.damage(cast.power)) * (
             1.5 * bool(cast.menu.friends) if spell.ring == "fire" else 1.0
         )
+        if spell.ring == "fire":
+            cost += qualm(cast, cast.menu.foes)[0]
     return f"Three strife brings backlash: {WARNINGS[spell.ring]}.", cost
 
 

@@ -5,6 +5,7 @@ from content.abilities.techniques.invocations.battle import fall_on_army
 from content.abilities.techniques.invocations.channeling import CHANNEL, channeled_dice
 from content.abilities.techniques.invocations.spell import AIMED, Casting, Spell
 from content.abilities.techniques.invocations.spends import targets_of
+from content.abilities.techniques.mercy import answer_for
 from engine.character.conditions import inflict
 from engine.character.sheet import Character
 from engine.checks.check import Check
@@ -47,6 +48,7 @@ async def take_effect(cast: Casting) -> None:
     for who in cast.targets:
         if spell.damage:
             await cast.strike(who, spell.damage(cast.power))
+            await answer_for(game, cast.caster, who)
         for spend in spell.spends:
             if spend.inflicts and cast.spent(spend.id) and who.able and _exposed(cast, who):
                 await inflict(game, who, spend.inflicts, cast.caster)

@@ -12,7 +12,14 @@ from content.abilities.techniques.invocations.channeling import CHANNEL, ONCE
 from content.abilities.techniques.invocations.ground import standing_on
 from content.abilities.techniques.invocations.spell import Casting, Spell, known
 from content.abilities.techniques.invocations.spends import spends_for
-from content.abilities.techniques.invocations.targets import candidates, caught, company, value
+from content.abilities.techniques.invocations.targets import (
+    candidates,
+    caught,
+    company,
+    qualm,
+    value,
+    who_else,
+)
 from engine.ability import Held
 from engine.character.sheet import Character, Effect
 from engine.character.stats import stat
@@ -20,7 +27,6 @@ from engine.checks.check import Attempt
 from engine.checks.moves import Deed, Menu, Move
 from engine.dice.odds import Pool, chance
 from engine.terms import RINGS
-from engine.words import listed
 
 SHOWN = 6
 TARGETS_WEIGHED = 3  # For each spell on the first menu.
@@ -43,6 +49,7 @@ class Use(NamedTuple):
     target: Character | None = None
     step: int | None = None
     obstacle: Move | None = None
+    everyone: Sequence[Character] = ()  # Whom it would fall on.
 
 
 def obstacles_on(menu: Menu) -> list[Move]:
@@ -85,7 +92,7 @@ def _aimed_at(cast: Casting, target: Character) -> Use | None:
     step = cast.menu.place_for(target, *spell.span)
     if step is None or not (everyone := caught(cast, target, step)):
         return None
-    return Use(cast, sum(value(cast, who) for who in everyone), target, step)
+    return Use(cast, sum(value(cast, who) for who in everyone), target, step, None, everyone)
 
 
 def _tn(use: Use) -> int:
@@ -135,13 +142,14 @@ def _on(use: Use, target: Character) -> Move:
     attempt = _attempt(use, tags, () if alone else (target,))
     named = not alone and spell.aim != "around"
     note = cast.note
-    step = caster.position if use.step is None else use.step
-    if hostile and (friends := [who.called for who in caught(cast, target, step) if cast.friendly(who)]):
-        note = f"catches {listed(friends)} too; {note}"
+    cost = 0.0
+    if hostile:
+        cost, warning = qualm(cast, use.everyone)
+        note = f"{warning}{who_else(cast, use.everyone)}{note}" if caster.player else note
     move = Move(
         f"{spell.id}:{target.id}" if named else spell.id,
         f"{spell.name}: {'yourself' if target is caster else target.called}" if named else spell.name,
-        note, use.worth, attempt=attempt, action=spell.id, step=use.step,
+        note, use.worth - cost, attempt=attempt, action=spell.id, step=use.step,
         effect=lambda deed: resolve(spell, deed.check, target),
     )  # fmt: skip
     if spell.damage and hostile:

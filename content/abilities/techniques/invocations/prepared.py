@@ -5,7 +5,7 @@ from functools import partial
 from content.abilities.techniques.invocations.backlash import lash_out, refusal, risk
 from content.abilities.techniques.invocations.casting import take_effect
 from content.abilities.techniques.invocations.spell import Casting, Spell, known
-from content.abilities.techniques.invocations.targets import candidates, caught, value
+from content.abilities.techniques.invocations.targets import candidates, caught, qualm, value, who_else
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.effects import place
@@ -143,7 +143,8 @@ def potion(me: Held, menu: Menu) -> None:
         step = menu.place_for(who, *((0, 1) if helps else THROW))
         if step is None or not cast.spell.worth(cast, who):
             continue
-        worth = sum(value(cast, each) for each in caught(cast, who, who.position)) - 1.0
+        everyone = caught(cast, who, who.position)
+        worth = sum(value(cast, each) for each in everyone) - 1.0
         label = f"Drink the {item.name}" if who is me.owner else f"Give {who.called} the {item.name}"
         move = Move(
             f"potion:{who.id}", label, cast.note, worth,
@@ -152,6 +153,8 @@ def potion(me: Held, menu: Menu) -> None:
         if not helps:
             tags = frozenset({"attack", "battle", "sight"})
             move.label = f"Throw the {item.name} at {who.called}"
+            cost, warning = qualm(cast, everyone)
+            move.worth, move.note = worth - cost, f"{warning}{who_else(cast, everyone)}{cast.note}"
             move.attempt = Attempt(
                 me.game, me.owner, "ranged", THROW_TN, targets=(who,), tags=tags, basis="a throw"
             )

@@ -130,10 +130,13 @@ class Casting:
     def blow(self, who: Character, damage: int) -> Blow:
         spell, caster = self.spell, self.caster
         made = blow(who, spell.name, damage, self.power, caster, spell.harm, check=self.rolled)
-        made.deadliness.add(
-            *(("wounds", caster.wounds) if spell.kind == "maho" else ("strife", caster.strife))
-        )
+        made.deadliness.add(*self.agitation)
         return made
+
+    @property
+    def agitation(self) -> tuple[str, int]:
+        """What adds to the ring for its deadliness."""
+        return ("wounds", self.caster.wounds) if self.spell.kind == "maho" else ("strife", self.caster.strife)
 
     async def strike(self, who: Character, damage: int) -> None:
         hit = self.blow(who, damage)

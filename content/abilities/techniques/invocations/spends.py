@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from content.abilities.techniques.invocations.ground import clear, ground_with, has_ground, lay
 from content.abilities.techniques.invocations.spell import Casting
-from content.abilities.techniques.invocations.targets import caught, company, in_range, value
+from content.abilities.techniques.invocations.targets import caught, company, in_range, qualm, value
 from engine.ability import Ability
 from engine.character.conditions import cure
 from engine.character.effects import bolster, shield
@@ -65,7 +65,14 @@ def _own(cast: Casting, spending: Spending) -> None:
     if spell.more:
         side = cast.friendly(cast.targets[0])
         others = [who for who in in_range(cast) if who.dead or cast.friendly(who) == side]
-        spending.aim("more", "Extend it to", others, nothing, lambda who: value(cast, who), spell.more)
+        spending.aim(
+            "more",
+            "Extend it to",
+            others,
+            nothing,
+            lambda who: value(cast, who) - qualm(cast, [who])[0],
+            spell.more,
+        )
     if spell.aim in ("foe", "around", "line") and spell.kind == "invocation":
         friends = [who for who in cast.targets if cast.friendly(who)]
         spending.aim("spare", "Spare", friends, nothing, lambda who: -value(cast, who))

@@ -1,9 +1,13 @@
 """Whom a spell can reach, and whom it catches."""
 
+from collections.abc import Sequence
+
 from content.abilities.techniques.invocations.spell import Casting
+from content.abilities.techniques.mercy import scruple
 from engine.character.sheet import Character
 from engine.conflict.clash import engaged
 from engine.conflict.field import heading
+from engine.words import listed
 
 
 def company(cast: Casting) -> list[Character]:
@@ -71,3 +75,20 @@ def value(cast: Casting, who: Character) -> float:
     if who.dead or spell.aim == "anyone" or (spell.aim in ("self", "friend", "band")) == cast.friendly(who):
         return worth
     return -1.5 * abs(worth)
+
+
+def who_else(cast: Casting, everyone: Sequence[Character]) -> str:
+    """To lead the note of a harmful spell that falls on more than its target."""
+    if len(everyone) < 2:
+        return ""
+    friends = [who.called for who in everyone if cast.friendly(who)]
+    foes = len(everyone) - len(friends)
+    return f"falls on {foes} foes; " * (foes > 1) + (f"catches {listed(friends)} too; " if friends else "")
+
+
+def qualm(cast: Casting, everyone: Sequence[Character]) -> tuple[float, str]:
+    """Its `scruple`. Before the roll, each die to be kept may add a strife to the deadliness."""
+    if not cast.spell.damage:
+        return 0.0, ""
+    rising = 0 if cast.rolled or cast.spell.kind == "maho" else cast.power
+    return scruple(cast.game, cast.caster, everyone, cast.power + cast.agitation[1], rising)

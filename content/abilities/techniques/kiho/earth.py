@@ -5,6 +5,7 @@ from functools import partial
 from content.abilities.shapes import resist_or_suffer
 from content.abilities.techniques.aiming import by_priority
 from content.abilities.techniques.kiho.shapes import (
+    DEADLINESS,
     activation,
     brawler,
     ki_blow,
@@ -19,6 +20,7 @@ from content.abilities.techniques.kiho.shapes import (
     strike,
     surmount,
 )
+from content.abilities.techniques.mercy import answer_for, scruple
 from engine import hooks
 from engine.ability import Ability, Held
 from engine.character.conditions import inflict
@@ -215,7 +217,7 @@ def way_of_the_earthquake(me: Held, menu: Menu) -> None:
 
     async def quake(deed: Deed) -> None:
         for who in caught:
-            await land(me, ki_blow(me, who, deed.check))
+            await answer_for(me.game, me.owner, await land(me, ki_blow(me, who, deed.check)))
             if who.able:
                 await inflict(me.game, who, "prone", me.owner)
 
@@ -223,8 +225,9 @@ def way_of_the_earthquake(me: Held, menu: Menu) -> None:
         f"{me.name}: {listed([who.called for who in caught]) if len(caught) < 3 else 'everyone around you'}"
     )
     friends = [who.called for who in caught if me.game.friendly(me.owner, who)]
-    note = "knocks Prone" + (f"; also hits {listed(friends)}" if friends else "")
-    worth = 0.5 + 0.7 * power(me) * _toll(me, caught[1:])
+    cost, warning = scruple(me.game, me.owner, caught, DEADLINESS)
+    note = f"{warning}knocks Prone" + (f"; also hits {listed(friends)}" if friends else "")
+    worth = 0.5 + 0.7 * power(me) * _toll(me, caught[1:]) - cost
     activation(me, menu, quake, note, worth, targets=caught, label=label, spot=spot, hit=partial(ki_blow, me))
 
 
