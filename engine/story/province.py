@@ -117,9 +117,8 @@ class Province(Struct, omit_defaults=True):
     owed: list[str] = []  # The uses of the stories that must come next.
     pushed: int = 0  # How many stories in a row have come unbidden.
     followed: int = 0  # How many turns in a row have gone to threads.
-    estranged: int = (
-        0  # It rises while fewer than two scenes in five bring back someone from an earlier story.
-    )
+    # It rises while fewer than two scenes in five bring back someone from an earlier story.
+    estranged: int = 0
     rumors: list[Opening] = []
     heard: dict[str, int] = {}  # By story, when its rumor began to go round.
     respite: Opening | None = None

@@ -45,7 +45,7 @@ class Chooser:
         self.hunger = {kind: self._hunger(kind) for kind in USUAL_GAP}
         lives = map(life_of, self.troupe.met)
         among_strangers = not any(life.seen > max(life.met + REUNION, self.now - REUNION) for life in lives)
-        # For a known face. It stays below what a story loses by having been seen before.
+        # For a known face. It stays below what a story loses by having been seen lately.
         self.longing = min(6.0, 2.5 * among_strangers + self.province.estranged / 8)
         self.waiting = min(
             traits(game), key=lambda trait: self.province.moments.get(trait.id, -1), default=None

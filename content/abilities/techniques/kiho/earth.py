@@ -31,8 +31,7 @@ from engine.character.stats import Figure
 from engine.checks.check import Attempt, Check
 from engine.checks.moves import Deed, Menu
 from engine.conflict.field import distance, terrain_at, within
-from engine.story.details import IN_VAIN, unfound, worth_a_look
-from engine.story.outcomes import apply
+from engine.story.details import IN_VAIN, notice_first, unfound, worth_a_look
 from engine.words import count, listed
 
 
@@ -91,8 +90,7 @@ async def _feel_the_ground(me: Held, bands: int) -> None:
                 what=listed(hidden),
             )
     if details := unfound(game, "water"):  # What there is to spot in the surroundings.
-        game.world.progress.found.append(details[0][0])
-        await apply(game, details[0][1])
+        await notice_first(game, details)
     elif len(game.events) == told:
         monk.used[IN_VAIN + me.id] = "chapter"
         game.tell("clue", "Nothing stands on this ground that the eye has missed.")
