@@ -8,7 +8,7 @@ from engine.character.harm import resistance
 from engine.checks.check import Check
 from engine.checks.moves import Move
 from engine.dice.faces import SIDES
-from engine.dice.odds import Pool, chance
+from engine.dice.odds import Pool, chances
 
 # For each die, the chance of a success without strife, and with it.
 _HITS = {
@@ -74,7 +74,10 @@ def margins(
     pool: Pool, tn: int, fire: bool = False, spare: int = ANY_STRIFE
 ) -> tuple[tuple[float, float], ...]:
     """Each margin of success, as its chance and its bonus successes, for one who will keep at most `spare` strife."""
-    reach = [chance(pool, tn + bonus) * _calmly(pool, tn + bonus, spare) for bonus in range(_MOST_BONUS + 2)]
+    reach = [
+        odds * _calmly(pool, successes, spare)
+        for successes, odds in enumerate(chances(pool, tn, _MOST_BONUS + 2), tn)
+    ]
     share = strife_share(pool) if fire else 0.0
     return tuple(
         (max(0.0, reach[bonus] - reach[bonus + 1]), bonus + min(spare, share * (tn + bonus)))

@@ -22,10 +22,9 @@ Hand = tuple[int, int, int, int]
 Reroll = tuple[int, int, int, int, int, int]
 # Explosive Ring dice, explosive Skill dice and plain successes in hand, then the Ring and Skill dice to roll.
 Position = tuple[int, int, int, int, int]
-# The chance of meeting TN 1, TN 2 and so on. A menu asks about many TNs for each pool, so all are found at once.
+# The chances of meeting TN 1, TN 2 and so on, as far as some `top`.
 Curve = tuple[float, ...]
-_SPAN = 12
-_FEW = 3  # A low TN is often asked alone, and most throws settle it at a glance.
+_SPAN = 12  # A long curve ends at a multiple of this, so that one serves many questions.
 
 
 class Pool(NamedTuple):
@@ -43,12 +42,14 @@ class Pool(NamedTuple):
 @cache
 def chance(pool: Pool, tn: int) -> float:
     """The chance of at least `tn` successes."""
-    return _curve(pool, _top(tn))[tn - 1] if tn > 0 else 1.0
+    return _curve(pool, tn)[-1] if tn > 0 else 1.0
 
 
-def _top(tn: int) -> int:
-    """Where the curve that holds this TN ends."""
-    return tn if tn <= _FEW else ceil(tn / _SPAN) * _SPAN
+def chances(pool: Pool, tn: int, count: int) -> Curve:
+    """For `count` TNs from this one up, in far less time than it takes to ask for each."""
+    last = max(0, tn + count - 1)
+    curve = _curve(pool, max(1, ceil(last / _SPAN)) * _SPAN)
+    return (1.0,) * min(count, 1 - tn) + curve[max(0, tn - 1) : last]
 
 
 @cache
@@ -105,7 +106,7 @@ def wanted_reroll(hand: Hand, rings: int, skills: int, reroll: int, keep: int, t
     """Of equal choices it takes the most misses and fewest hits."""
 
     def merit(choice: Reroll) -> tuple[float, int, int]:
-        odds = _rolling(*_position(hand, choice, keep), keep, _top(tn))[tn - 1] if tn > 0 else 1.0
+        odds = _rolling(*_position(hand, choice, keep), keep, tn)[-1] if tn > 0 else 1.0
         return round(odds, 12), -sum(choice[:4]), sum(choice[4:])
 
     return max(_rerolls(hand, rings, skills, reroll), key=merit)

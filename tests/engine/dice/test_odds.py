@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.dice.faces import SIDES
-from engine.dice.odds import Pool, best_reroll, chance
+from engine.dice.odds import Pool, best_reroll, chance, chances
 from tests.oracles import icepool_chance
 
 # Written out from the rulings, and not taken from the engine: the chances of a miss, a success and an explosion.
@@ -81,6 +81,15 @@ def test_ring_three_with_skill_two(tn, expected):
 def test_odds_agree_with_brute_force(ring, skill, tn, reroll):
     pool = Pool(ring, skill, ring, reroll)
     assert chance(pool, tn) == pytest.approx(brute_force(pool, tn), abs=1e-12)
+
+
+@given(st.integers(1, 3), st.integers(0, 2), st.integers(-9, 12), st.sampled_from([0, 1, 4, -1, -4]))
+def test_a_run_of_tns_agrees_with_brute_force(ring, skill, first, reroll):
+    pool = Pool(ring, skill, ring, reroll)
+    found = chances(pool, first, 8)
+    assert len(found) == 8
+    for place in (0, 7):
+        assert found[place] == pytest.approx(brute_force(pool, first + place), abs=1e-12)
 
 
 @pytest.mark.parametrize(("ring", "skill"), [(1, 0), (2, 3), (3, 1), (4, 4), (5, 5)])
