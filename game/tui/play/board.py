@@ -14,7 +14,7 @@ from game.views import Field, Here
 _HEADER_MARGINS = 2
 _PANEL_WIDTH, _PANEL_TITLE = 27, 22  # The columns in a side panel and its title, on a narrow screen.
 _THREAD_LINES = 3  # What a short screen has for them, under the hero.
-_LEAST_STORY = 7  # Lines, in a conflict.
+_LEAST_STORY = 7  # Lines.
 _FRAME = 4  # The header, the input line and the two borders of the choices.
 
 
@@ -43,13 +43,12 @@ class Board:
         self._panel("order").show(partial(field.order, fight, aimed, tall=tall), title)
 
     def room_for_choices(self) -> int:
-        """The most lines that they can have, and still leave enough of the story under a conflict's field."""
+        """The most lines that they can have, and still leave enough of the story beside a field and a tip."""
         width, height = self.screen.app.size
-        if not self.fight:
-            return height
         beside = self.screen.query_one("#side").outer_size.width
-        for name, span in (("field", width - beside), ("tips", width)):
+        for name in ("field", "tips"):
             if (panel := self._panel(name)).display:
+                span = width if panel.has_class("-across") else width - beside
                 height -= len(panel.lines(span - panel.gutter.width)) + panel.gutter.height
         return height - _FRAME - _LEAST_STORY
 

@@ -88,7 +88,8 @@ class Choices(Drawn):
         # A crossroads has no text of its own, so it can take more of the story's room.
         most = self.app.size.height // 2 if selection.crossroads else self.app.size.height * 2 // 5 - 1
         most = 0 if self.watched and not tall else min(most, self.room)
-        lines = head + self._window(drawn, at, max(_FEWEST_ROWS, most - len(head) - len(rule) - len(foot)))
+        least = len(drawn) if selection.prompt.secret else _FEWEST_ROWS  # A secret menu does not scroll.
+        lines = head + self._window(drawn, at, max(least, most - len(head) - len(rule) - len(foot)))
         self._height = max(min(self._height, most), len(lines) + len(rule) + len(foot))
         return lines + [BLANK] * (self._height - len(lines) - len(rule) - len(foot)) + rule + foot
 

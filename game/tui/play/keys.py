@@ -2,9 +2,9 @@
 
 from textual.content import Content
 
-from game.prompts import Prompt
 from game.table import Table
 from game.tui.ink import joined, key
+from game.tui.play import secrecy
 from game.tui.play.selection import Selection
 from game.tui.widgets import WIDE
 
@@ -34,7 +34,7 @@ def last_line(table: Table, width: int) -> tuple[str, Content]:
         key("F6", "play out", "say('/auto')") if fighting else key("Esc", "menu", "app.command_palette")
     )
     prompt = table.prompt
-    hint = "a /command" if not prompt else _secretly(prompt) if prompt.secret else prompt.typing
+    hint = "a /command" if not prompt else secrecy.HINT if prompt.secret else prompt.typing
     room = width - _LINE_MARGINS
     # What to type matters more than keys that the help lists anyway.
     for name in _SPARED:
@@ -43,10 +43,6 @@ def last_line(table: Table, width: int) -> tuple[str, Content]:
     line = joined(hints, "  ")
     roomy = room - line.cell_length >= len(_ANYTHING)
     return hint or (_ANYTHING if roomy else "type here"), line
-
-
-def _secretly(prompt: Prompt) -> str:
-    return "in secret: 2 3 bids 3 strife" if prompt.kind == "staredown" else "in secret: its number"
 
 
 def adjust(selection: Selection, pressed: str) -> bool:

@@ -20,6 +20,7 @@ from game.tui.ink import (
     spread,
     wrap,
 )
+from game.tui.play import secrecy
 from game.tui.play.dice import SYMBOLS, chip
 from game.tui.play.panels import thread_mark
 from game.tui.play.selection import Selection
@@ -68,12 +69,7 @@ def _row(
     selection: Selection, place: int, cells: list[Content], spans: list[int], width: int
 ) -> list[Content]:
     option, current = selection.options[place], place == selection.cursor
-    padded = [
-        cell.right(span) if column > 1 else fit(cell, span)
-        for column, (cell, span) in enumerate(zip(cells, spans, strict=True))
-        if span
-    ]
-    figures = ink(joined(padded, "  "), " ") if any(cells) else ink()
+    figures = _columns(cells, spans)
     digits = len(str(len(selection.options)))
     lead = ink(
         ("▸" if current else " ", HEADING),
@@ -89,25 +85,56 @@ def _row(
         (" (!)", "bold $warning") if option.costly and not option.disabled else "",
         (" (climax)" * option.climax, "bold $warning"),
     )
-    label = ink(_label(selection, place).truncate(max(1, room - tags.cell_length), ellipsis=True), tags)
+    label, rest = ink(_label(selection, place), tags), []
+    # A label is never cut, since its last words often name the target or the weapon.
+    if (over := label.cell_length - room) > 0:
+        if over <= figures.cell_length - (close := _closed_up(cells, spans)).cell_length:
+            figures, room = close, label.cell_length
+        else:
+            label, tail = _broken(label, room)
+            rest = wrap(tail, width, " " * (lead.cell_length + 2))
+            room = label.cell_length
     note = f"not now: {option.disabled}" if option.disabled else option.note
     spare = room - label.cell_length - 2
-    lines = wrap(ink(label, (f"  {note}", MUTED)), width, lead) if option.rumor else []
+    rumored = ink(_label(selection, place), tags, (f"  {note}", MUTED)) if option.rumor else None
     if option.costly and len(note) > spare:
         note = re.sub(r" \(.*?\)", "", note)  # The price matters more than what it is for.
     # The marked row's note is given below, unless all of it fits here.
     least = len(note) if current else min(len(note), 12 if option.costly or option.disabled else 32)
     if note and not option.thread and spare >= least:
         label = ink(label, (f"  {note}", "$warning" if option.costly and not option.disabled else MUTED))
-    lines = [fit(line, width) for line in lines] or [spread(ink(lead, label), figures, width)]
+    lines = wrap(rumored, width, lead) if rumored else [spread(ink(lead, label), figures, width), *rest]
     return [
-        clickable(row.stylize_before("on $chosen") if current else row, f"pick({place})") for row in lines
+        clickable(row.stylize_before("on $chosen") if current else row, f"pick({place})")
+        for row in (fit(line, width) for line in lines)
     ]
+
+
+def _broken(label: Content, room: int) -> tuple[Content, Content]:
+    """The words that fit, and the rest."""
+    end = len(wrap(label, room)[0].plain.rstrip())
+    return label[:end], label[len(label) - len(label.plain[end:].lstrip()) :]
+
+
+def _columns(cells: list[Content], spans: list[int]) -> Content:
+    padded = [
+        cell.right(span) if column > 1 else fit(cell, span)
+        for column, (cell, span) in enumerate(zip(cells, spans, strict=True))
+        if span
+    ]
+    return ink(joined(padded, "  "), " ") if any(cells) else ink()
+
+
+def _closed_up(cells: list[Content], spans: list[int]) -> Content:
+    """The same figures with less air. The odds and the harm keep their columns."""
+    check = joined(cells[:-1], " ")
+    return _columns([check, ink(), ink(), cells[-1]], [check.cell_length, 0, 0, spans[-1]])
 
 
 def _label(selection: Selection, place: int) -> Content:
     option, way = selection.options[place], selection.way(place)
-    named = f" {way.label}" if way and not (way.check or way.note) else ""
+    open_way = not selection.prompt.secret or place == selection.cursor
+    named = f" {way.label}" if way and open_way and not (way.check or way.note) else ""
     style = MUTED if option.disabled else "bold" if place == selection.cursor else ""
     return ink((option.label + named, style), ink(" ", chip(option.face)) if option.face else "")
 
@@ -148,14 +175,14 @@ def _odds(view: Outlook) -> Content:
 
 
 def particulars(selection: Selection, row: Content, width: int) -> list[Content]:
-    """`row` is the marked option's own. A label that was cut short there is given whole here."""
+    """`row` is the marked option's own. A note that it had no room for is given here."""
+    if selection.prompt.secret:
+        return wrap((secrecy.directions(selection.prompt), "italic"), width)
     option, way, view = selection.option, selection.way(selection.cursor), selection.outlook(selection.cursor)
-    label = _label(selection, selection.cursor).plain
-    notes = [ink((label, "bold"))] * (label not in row.plain)
     if option.disabled:
-        return wrap(joined([*notes, (f"Not now: {option.disabled}.", "$warning")]), width)
+        return wrap((f"Not now: {option.disabled}.", "$warning"), width)
     unsaid = not option.rumor and f"  {option.note}" not in row.plain
-    notes += [
+    notes = [
         ink((capital(option.note) * unsaid, "bold $warning" if option.costly else "italic")),
         ink((f"{way.label}: ", ring_style(way.id)), (way.note, MUTED)) if way and way.note else ink(),
         ink((_traits(selection) if view.traits else "", "italic")),

@@ -19,7 +19,7 @@ from game.table import Table, Update
 from game.teaching.coach import MOST, Tip
 from game.tui.ink import HEADING, ink, wrap
 from game.tui.palette import Deed
-from game.tui.play import coaching
+from game.tui.play import coaching, secrecy
 from game.tui.play.board import Board
 from game.tui.play.choices import Choices
 from game.tui.play.keys import adjust, last_line
@@ -292,8 +292,9 @@ class Play(Screen[None]):
         try:
             update = deed()
         except Refusal as refusal:
-            self.refuse(str(refusal))
-            self.line.select_all()
+            hidden = self.line.hides_answer  # The refusal would quote it.
+            self.refuse(secrecy.REFUSED if hidden else str(refusal))
+            self.line.clear() if hidden else self.line.select_all()
             return
         except SaveError as error:
             self.refuse(f"{error} Your answer was not taken.")
@@ -329,7 +330,7 @@ class Play(Screen[None]):
     def _ask(self, events: Sequence[Event] = ()) -> None:
         prompt = self.table.prompt
         self.selection = Selection(self.table, prompt) if prompt else None
-        self.line.password = bool(prompt and prompt.secret)
+        self.line.secret = bool(prompt and prompt.secret)
         self.rolling.ask(self.selection)
         # On a short screen a second tip would crowd out the story, unless the dice have the floor.
         roomy = is_tall(self) or (

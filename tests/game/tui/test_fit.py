@@ -206,3 +206,50 @@ async def test_a_fields_placeholder_is_as_legible_as_other_quiet_text():
         await player.see("named for the adventure")
         style = player.app.screen.query_one("#name").get_component_styles("input--placeholder")
         assert style.color == Color.parse(themes.named("dark").variables["muted"])
+
+
+@pytest.mark.parametrize("setup", [{"endless": True}, {"arena": "skirmish"}])
+def test_no_row_loses_a_word_of_its_label_or_its_odds(setup):
+    table, wrapped = table_at(heroes=FIVE[:2], **setup), 0
+    for _ in range(25):
+        selection = Selection(table, table.prompt)
+        places = list(range(len(selection.options)))
+        for place, lines in zip(places, menu.Rows(selection).at(places, 76), strict=True):
+            option, shown = selection.options[place], iter(words(lines))
+            assert all(word in shown for word in option.label.split()), option.label
+            assert option.disabled or selection.outlook(place).odds_text in lines[0].plain
+            assert {line.cell_length for line in lines} == {76}
+            wrapped += len(lines) > 1 and not option.rumor
+        table.say("")
+        if not table.prompt:
+            break
+    assert wrapped
+
+
+def test_figures_close_up_before_a_label_takes_a_second_line():
+    table = table_at()
+    selection = Selection(table, table.prompt)
+    selection.options[0].label = label = "Look long at the cut end of the ferry's old rope"
+    (long,), (other,), _ = menu.Rows(selection).at([0, 1, 2], 76)
+    assert f"{label} " in long.plain
+    assert long.plain.index("%") == other.plain.index("%")
+
+
+@piloted
+async def test_a_crossroads_leaves_seven_lines_for_how_the_last_scene_ended():
+    table = table_at(asking("crossroads"), endless=True, heroes=FIVE[:1])
+    async with playing(table) as player:
+        await player.press("end")
+        assert "Coach" in player.text
+        assert player.text.split("\n").index(player.row("Coach")) - 1 >= 7
+
+
+@piloted
+async def test_a_notice_covers_neither_the_button_nor_the_choices():
+    async with playing() as player:
+        await player.press("n")
+        await player.see("Begin")
+        before = player.text.split("\n")
+        player.app.notify("Kakita Ren is saved.")
+        await player.see("is saved")
+        assert player.text.split("\n")[1:] == before[1:]
