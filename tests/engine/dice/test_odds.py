@@ -52,7 +52,7 @@ def brute_force(pool, tn):
     def after_rerolls(shown):
         hits = [at for at, kind in enumerate(shown) if kind]
         free = [places for size in range(pool.reroll + 1) for places in combinations(range(len(dice)), size)]
-        choices = free or combinations(hits, min(2, len(hits)))
+        choices = free or combinations(hits, min(-pool.reroll, len(hits)))
         return max(
             rolling(dice, shown, places, lambda final: best_keep(dice, final, pool.keep, tn))
             for places in choices
