@@ -10,7 +10,7 @@ from statistics import median
 from game.setup import Setup
 from game.table import Table
 from saves.store import Store
-from tests.bench.screens import Terminal
+from tests.bench.screens import CONTINUED, Terminal
 from tests.client import MAIN, Client
 
 OLD = 5000
@@ -71,7 +71,7 @@ def in_plain(home, name):
 
 def in_tui(home, name):
     found = {}
-    with Terminal([*MAIN, "play", "--name", name], home, b"Strife") as terminal:
+    with Terminal([*MAIN, "play", "--name", name], home, CONTINUED) as terminal:
         terminal.settle(2)
         for label, key in KEYS.items():
             found[label] = terminal.press(key, 0.4)
