@@ -126,7 +126,7 @@ def trial_for(said: Said, who: Character, kind: str, tn: int | None = None) -> T
 
 
 def _is_lord(said: Said, who: Character) -> bool:
-    return who.name == said.hero.lord
+    return bool(who.name) and who.name == said.hero.lord
 
 
 def price_of(said: Said, who: Character, kind: str) -> Cost | None:

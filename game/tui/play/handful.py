@@ -46,12 +46,16 @@ class Handful:
         numbers = numbers_so_far(self.text, self.dice)
         if numbers is None or character not in "0123456789-= " or (character == " " and not numbers):
             return False
-        if character == " " or (self.undecided and character in "012"):
-            # Two figures are set apart, or 1 12 and 11 2 would read alike.
-            self.text = (
-                self.text + " " if character == " " else f"{self.text[:-1].rstrip()} 1{character} ".lstrip()
-            )
-            return True
+        if character == " ":
+            self._write(numbers)
+        elif self.undecided and character in "012":
+            self._write([*numbers[:-1], 10 + int(character)])
+        else:
+            self._write([*numbers, self._next_number(character)], settled=character != "1")
+        return True
+
+    def _next_number(self, character: str) -> int:
+        numbers = self.numbers
         if len(numbers) == len(self.dice):
             raise Refusal("Every die has its number. Enter takes them, and Backspace takes one back.")
         number = PAST_NINE.get(character) or int(character)
@@ -59,8 +63,11 @@ class Handful:
             raise Refusal(
                 f"Die {len(numbers) + 1} is a Ring die (d6), which cannot show {number}. Ring dice come first."
             )
-        self.text += f"{' ' * self.undecided}{number} " if character in PAST_NINE else character
-        return True
+        return number
+
+    def _write(self, numbers: list[int], *, settled: bool = True) -> None:
+        """Each die stands apart, or 1 12, 11 2 and 1 1 2 would read alike."""
+        self.text = " ".join(map(str, numbers)) + " " * settled
 
     def take_back(self) -> bool:
         """Removes the last die's number, if the line is numbers."""

@@ -47,6 +47,18 @@ def test_any_roll_can_be_keyed_in_and_taken_back_a_die_at_a_time(rings, skills):
 
 
 @pytest.mark.parametrize(
+    ("rings", "keys", "numbers"),
+    [(2, "1211", (1, 2, 11)), (2, "12 5", (1, 2, 5)), (3, "3 11 4", (3, 1, 1, 4)), (1, "11 ", (1, 1))],
+)
+def test_two_dice_are_not_taken_for_one_eleven_or_twelve(rings, keys, numbers):
+    handful = Handful(dice := ["ring"] * rings + ["skill"])
+    for key in keys:
+        handful.press(key)
+    assert handful.whole
+    assert handful.faces == [SIDES[die][number - 1] for die, number in zip(dice, numbers, strict=True)]
+
+
+@pytest.mark.parametrize(
     ("keys", "last"),
     [
         ("548", "success"),
