@@ -29,6 +29,8 @@ class World(Struct, omit_defaults=True):
     real_dice: Literal["", "heroes", "all"] = ""  # Whose rolls are made on the table and typed in.
     omen: Omen | None = None  # The oracle's last answer, until it is kept.
     heard: list[int] = []  # A mark for each line lately used in reply to plain words.
+    # Typed lines are read clause by clause. Without this, a flow saved by an older version replays as it was played.
+    by_clause: bool = False
     staged: list[str] = []  # What the next dice will show: "success", or for one kind of die "ring:success".
 
     @property

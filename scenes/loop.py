@@ -35,6 +35,7 @@ async def step(game: Game) -> None:
     flow = FLOWS[position.rpartition(".")[2]](game)
     trigger = await (sensei.watch(game, flow) if game.adventure.lesson else flow)
     game.world.position = machine.advance(position, trigger)
+    game.world.by_clause = True
 
 
 def new_game(catalogue: Catalogue, script: Script, heroes: Sequence[Character], seed: int) -> Game:
@@ -47,7 +48,7 @@ def new_game(catalogue: Catalogue, script: Script, heroes: Sequence[Character], 
         hero.player, hero.you, hero.void_points = True, len(heroes) == 1, 1
         characters[hero.id] = hero
         party.append(hero.id)
-    world = World(streams, characters, party)
+    world = World(streams, characters, party, by_clause=True)
     world.progress.next = script.start
     if march := script.province:
         factions = {str(kind): Faction(march.factions.get(kind, f"the {kind}")) for kind in FACTION_KINDS}

@@ -16,6 +16,7 @@ from engine.story.conditions import holds, open_choices
 from engine.story.script import AWAY, Choice, Outcome, Scene
 from engine.story.speech import worded
 from engine.terms import GROUP_OF
+from scenes.words.contrary import contradicts
 from scenes.words.said import Said
 
 # An outcome with any of these tells of something particular, which only its own prose explains.
@@ -93,6 +94,11 @@ def checks(game: Game) -> list[Choice]:
     return [choice for choice in open_choices(game) if choice.check and holds(game, choice.needs)]
 
 
+def wanted(said: Said) -> list[Choice]:
+    """The checks that the words do not speak against."""
+    return [choice for choice in checks(said.game) if not contradicts(said, worded(said.game, choice.label))]
+
+
 def aimed_at(game: Game, choice: Choice, who: Character) -> bool:
     assert choice.check
     named = [choice.check.target, choice.check.rival, *(choice.success.say if choice.success else ())]
@@ -159,7 +165,7 @@ def same_search(said: Said) -> Choice | None:
     game = said.game
     fitting = [
         choice
-        for choice in checks(game)
+        for choice in wanted(said)
         if choice.check and "investigate" in choice.check.tags and GROUP_OF[choice.check.skill] != "social"
         and said.shared(worded(game, choice.label))
     ]  # fmt: skip
@@ -169,7 +175,7 @@ def same_search(said: Said) -> Choice | None:
 def same_plea(said: Said, who: Character) -> Choice | None:
     """A choice that asks the same of them, in good faith, and whose prose tells only how they take it."""
     game = said.game
-    for choice in checks(game):
+    for choice in wanted(said):
         assert choice.check and choice.success and choice.failure
         trial = choice.check
         frank = trial.skill in ("command", "courtesy") and not {"deceit", "threat", "gift"} & {*trial.tags}
@@ -210,7 +216,7 @@ def same_end(said: Said, who: Character | None) -> tuple[Choice, Outcome, Outcom
     """
     game, found = said.game, []
     wants_by = said.sentence.found("passage")
-    for choice in checks(game):
+    for choice in wanted(said):
         assert choice.check and choice.success and choice.failure
         there, social = destination(game, choice), GROUP_OF[choice.check.skill] == "social"
         if choice.cost or not (won := _bare(game, choice.success)):
@@ -246,7 +252,7 @@ def helped_by(said: Said, skill: str, tags: frozenset[str], who: Character | Non
 
     fitting = [
         choice
-        for choice in checks(game)
+        for choice in wanted(said)
         if choice.check and bearing(choice) >= 1 and (choice.check.tn != 1 or choice.check.skill == skill)
     ]
     return max(fitting, key=bearing, default=None)

@@ -11,6 +11,7 @@ from engine.checks.moves import Deed, Menu, Move, perform
 from engine.flow.decision import Decision, Listener, Option, Refusal, Way
 from engine.flow.record import Answer
 from engine.game import Picked
+from engine.terms import skill_name
 from scenes import tactics
 
 if TYPE_CHECKING:
@@ -135,7 +136,21 @@ def _shown(said: "Said", readings: list[Option], ways: dict[str, str]) -> list[O
             for way in option.ways
         ]
         shown.append(option)
+    for label in dict.fromkeys(option.label for option in shown):
+        _tell_apart([option for option in shown if option.label == label])
     return shown
+
+
+def _tell_apart(alike: list[Option]) -> None:
+    """What differs goes first, since a narrow screen cuts a long label short."""
+    skills = [skill_name(option.attempt.skill) if option.attempt else "No roll" for option in alike]
+    stakes = [(re.findall(r"success: ([^;]*)", option.note) or [option.note])[0] for option in alike]
+    pairs = list(zip(skills, stakes, strict=True))
+    for place, option in enumerate(alike if len(alike) > 1 else ()):
+        mark = skills[place]
+        if skills.count(mark) > 1:
+            mark += f" ({stakes[place] if stakes[place] and pairs.count(pairs[place]) == 1 else place + 1})"
+        option.label = f"{mark}: {option.label}"
 
 
 async def choose_among(said: "Said", who: Character, moves: list[Move]) -> Picked[Move] | None:

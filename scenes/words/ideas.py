@@ -15,9 +15,9 @@ from engine.story.conditions import holds
 from engine.story.script import UNDERHAND, Cost, Idea, Trial
 from engine.story.speech import worded
 from engine.terms import GROUP_OF, SIZES, Skill
-from scenes.words import ends, talk
+from scenes.words import contrary, ends, talk
 from scenes.words.deeds import LOOKING
-from scenes.words.reader import CLEAR, rings_for
+from scenes.words.reader import CLEAR, keeps_company, rings_for
 from scenes.words.said import TALK, Said
 from scenes.words.ventures import Result, trial_of, venture
 from scenes.words.violence import CIVILITY
@@ -67,11 +67,15 @@ def _fits(said: Said) -> Iterator[Fit]:
 
 
 def _bearing(said: Said, idea: Idea, who: Character | None) -> float:
-    doing = bool(said.verb and said.shared(idea.about, [said.verb]))
+    if (support := contrary.support(said, idea)) is None:
+        return 0.0
+    # A gesture on the way to a deed is itself something done. To mark time is not.
+    gestured = 0 if said.sentence.gist.marks_time else said.led_up_to(idea.about)
+    doing = gestured + said.shared(idea.about, filter(None, [said.verb]))
     victim = said.named if said.objects else said.target
     if said.intent in _VIOLENT and (victim not in (None, who) or not (doing or _hunts(said, idea))):
         return 0.0
-    objects = [word for word in said.objects if word is not said.verb]
+    objects = [word for word in support if word is not said.verb]
     keen = said.shared(f"{idea.about} {worded(said.game, idea.aim)}", objects)
     echoes = said.shared(f"{idea.about} {ends.wording(said.game, idea.success)} {said.scenery}", objects)
     bearing = doing + keen + min(1.0, ECHO * max(0, echoes - keen))
@@ -80,8 +84,11 @@ def _bearing(said: Said, idea: Idea, who: Character | None) -> float:
         bearing += (1 if said.objects else FAIR) if said.intent in talk.PRESSING else min(1.0, bearing)
     elif who and said.intent in TALK and said.named:
         bearing -= 1
+    if bearing > 0 and said.sentence.gist.marks_time:
+        bearing += said.led_up_to(f"{idea.about} {worded(said.game, idea.aim)}")
     request = said.intent == "ask" and said.sentence.has("to") and not said.sentence.has("about")
-    return bearing - FAIR * (said.intent in _IDLE and not request and not (doing and said.intent != "ask"))
+    idle = said.intent in _IDLE and not keeps_company(said.sentence)
+    return bearing - FAIR * (idle and not request and not (doing and said.intent != "ask"))
 
 
 def _hunts(said: Said, idea: Idea) -> bool:

@@ -36,6 +36,7 @@ class Lexicon:
         self._firsts = sorted(self._by_first)
         self.stem = lru_cache(1 << 14)(self._stem)
         self.terms = lru_cache(1 << 12)(self._terms)
+        self.stems = lru_cache(16)(self._stems)
         self.mend = lru_cache(1 << 10)(self._mend)
 
     def _stem(self, word: str) -> str:
@@ -43,6 +44,17 @@ class Lexicon:
             return word + "." * (word in self._apart)
         # A stemmer holds the word that it is working on, so threads cannot share one.
         return str(EnglishStemmer().stemWord(self._forms.get(word, word)))
+
+    def _stems(self, key: str) -> frozenset[str]:
+        """Of one of the grammar's lists."""
+        return frozenset(map(self.stem, self.grammar[key]))
+
+    def is_deed(self, word: str) -> bool:
+        """Whether any list has it as something that a hero might do."""
+        return any(
+            term.table in ("intents", "verbs", "actions") or term.key in ("deeds", "weak")
+            for term in self.terms(self.stem(word))
+        )
 
     def _terms(self, stem: str) -> tuple[Term, ...]:
         """Every term that begins with this stem."""

@@ -8,7 +8,7 @@ from engine.flow.decision import Option
 from engine.record import each
 from engine.story.script import Choice, Scene
 from engine.story.speech import worded
-from scenes.words import ends
+from scenes.words import contrary, ends
 from scenes.words.lexicon import Lexicon
 from scenes.words.reader import intent_of
 from scenes.words.said import TALK, Said
@@ -49,15 +49,31 @@ def matches(said: Said) -> list[tuple[float, Option]]:
     scored = [
         (_score(said, option), option)
         for option in said.options
-        if option.id not in ("talk-to-someone", "back") or ends.choice_of(said.game, option)
+        if (option.id not in ("talk-to-someone", "back") or ends.choice_of(said.game, option))
+        and not ruled_out(said, option)
     ]
     scored.sort(key=lambda pair: (-pair[0], -pair[1].worth))
     return [pair for pair in scored if pair[0] >= FAINT and pair[0] > scored[0][0] - 2.0]
 
 
+def ruled_out(said: Said, option: Option) -> bool:
+    return contrary.contradicts(said, option.label) and not foreseen(said, option)
+
+
+def refusals(said: Said) -> list[Option]:
+    """The options that say no, for words that do nothing else."""
+    return [
+        option
+        for option in sorted(said.options, key=lambda option: -_score(said, option))
+        if foreseen(said, option)
+        or contrary.agrees(said, option.label)
+        or (contrary.refusal(said, f"{option.id} {option.label}") and not ruled_out(said, option))
+    ]
+
+
 @lru_cache(maxsize=512)
 def _parsed(lexicon: Lexicon, label: str) -> Sentence:
-    return Sentence(lexicon, label, label.casefold().split())
+    return Sentence(lexicon, label, label.casefold().split(), by_clause=False)
 
 
 def _score(said: Said, option: Option) -> float:
@@ -100,6 +116,8 @@ def _score(said: Said, option: Option) -> float:
         3.0 * by_action + _people(said, option, choice) + min(_skill(said, option), 4.5 if choice else 1.5)
     )
     score -= 2.0 * (label.has("without") and not said.sentence.has("without"))
+    score += min(FAINT, 1.0 * said.led_up_to(option.label))
+    score += FAINT * (contrary.agrees(said, option.label) and not said.sentence.gist.refused)
     if choice:
         named = _turns_on(said, choice, option.label)
         hidden = max(_leads_to(said, choice), named)
@@ -146,8 +164,13 @@ def _turns_on(said: Said, choice: Choice, label: str) -> float:
 
 def _holds(said: Said, phrase: str) -> bool:
     """Every word of the phrase was typed, in any order, and was not denied."""
-    typed, wanted = ({*map(said.lexicon.stem, words)} for words in (said.sentence.tokens, tokens(phrase)))
-    return bool(wanted) and wanted <= typed and ("not" in wanted) == ("not" in typed)
+    sentence = said.sentence
+    wanted, deed, whole = (
+        {*map(said.lexicon.stem, words)} for words in (tokens(phrase), sentence.tokens, sentence.whole)
+    )
+    if "not" in wanted:
+        return wanted <= whole
+    return bool(wanted) and wanted <= deed and "not" not in deed and not contrary.contradicts(said, phrase)
 
 
 def _other_skill(said: Said, option: Option) -> bool:

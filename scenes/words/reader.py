@@ -66,8 +66,20 @@ def intent_of(sentence: Sentence) -> str:
             return "deed"
         if hit and hit.key not in _PRELUDES:
             return hit.key
+        if hit and sentence.by_clause and prelude in ("gesture", "wait") and not words[place].depth:
+            prelude = prelude if hit.key in ("gesture", "wait") else ""
         prelude = prelude or (hit.key if hit else "")
     return prelude or ("question" if sentence.question else "deed" if verbs else "")
+
+
+def keeps_company(sentence: Sentence) -> bool:
+    """Whether a gesture goes with the talk, as in "sit beside her and talk of home", which is more than a question."""
+    verbs = [hit.key for hit in sentence.found("intents") if sentence.words[hit.places[0]].role == "verb"]
+    return (
+        verbs[:1] in (["gesture"], ["wait"])
+        and sentence.by_clause
+        and intent_of(sentence) in ("talk", "greet")
+    )
 
 
 def _scores(sentence: Sentence, intent: str) -> dict[Skill, float]:

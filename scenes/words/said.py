@@ -12,7 +12,7 @@ from engine.story.speech import worded
 from engine.words import sentence as capital
 from scenes.words.lexicon import Lexicon, lexicon_of
 from scenes.words.reader import CLEAR, Reading, intent_of, read
-from scenes.words.sentence import Sentence, Word, tokens
+from scenes.words.sentence import LONGEST, Sentence, Word, tokens
 
 LONGEST_LABEL = 110
 TALK = (
@@ -90,7 +90,14 @@ class Said:
             *(item.name for item in hero.gear),
             *(each.about for part in map(game.part_of, self.people) if part for each in part.answers),
         ]
-        self.sentence = Sentence(self.lexicon, text, {*tokens(" ".join(written))})
+        if (
+            game.world.by_clause
+        ):  # A word that an idea lists is no slip of the finger: "revenge" is not "revenue".
+            listed = self.meanings(" ".join(idea.about for idea in game.scene.ideas))
+            written += [token for token in tokens(text)[:LONGEST] if self.lexicon.stem(token) in listed]
+        self.sentence = Sentence(
+            self.lexicon, text, {*tokens(" ".join(written))}, by_clause=game.world.by_clause
+        )
         self.readings = read(self.sentence)
         self.naming: set[int] = set()  # The places of the words that name people.
         self.vocative = False
@@ -162,6 +169,8 @@ class Said:
         after_verb = [
             word for word in after_verb if word not in ("i", "him", "them") and not word.endswith("ly")
         ]
+        if sentence.gist.opposed and after_verb[:2] == ["not", "to"]:
+            del after_verb[0]
         if (
             intent in ("tell", "talk", "ask")
             and (sentence.has("about") or sentence.has("me"))
@@ -204,7 +213,7 @@ class Said:
 
     @property
     def quoted(self) -> bool:
-        return bool(re.search(r"[\"“”]|^'.*'$", self.sentence.text))
+        return self.sentence.quoted
 
     @cached_property
     def reading(self) -> Reading | None:
@@ -253,9 +262,10 @@ class Said:
         return self._foremost(self.people)
 
     def _foremost(self, among: Sequence[Character]) -> Character | None:
-        """The last to be spoken to, or else the first who spoke."""
-        game = self.game
-        order = [game.world.progress.addressed, *game.cast(tuple(game.scene.say))]
+        """Whoever the line has already named, or the last to be spoken to, or else the first who spoke."""
+        game, gist = self.game, self.sentence.gist
+        named = [who.id for who in among if self.mentions(" ".join((*gist.prelude, *gist.refused)), who)]
+        order = [*named, game.world.progress.addressed, *game.cast(tuple(game.scene.say))]
         return min(
             among, default=None,
             key=lambda who: (who is self.subject, order.index(who.id) if who.id in order else 99 + (who.id in game.world.companions)),
@@ -291,6 +301,11 @@ class Said:
             not theirs.isdisjoint(self.meanings(word.text))
             for word in (self.objects if words is None else words)
         )
+
+    def led_up_to(self, text: str) -> int:
+        """How many words of what leads up to the deed this text speaks of."""
+        theirs = self.meanings(text)
+        return sum(not theirs.isdisjoint(self.meanings(word)) for word in self.sentence.gist.prelude)
 
     @property
     def passage(self) -> str:

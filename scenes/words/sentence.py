@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from scenes.words.clauses import Gist, gist
 from scenes.words.lexicon import Lexicon, nearest
 
 LONGEST = 80  # Words. Any more are not read.
@@ -51,7 +52,9 @@ def tokens(text: str) -> tuple[str, ...]:
 
 
 class Sentence:
-    def __init__(self, lexicon: Lexicon, text: str, names: Collection[str] = ()) -> None:
+    def __init__(
+        self, lexicon: Lexicon, text: str, names: Collection[str] = (), *, by_clause: bool = True
+    ) -> None:
         """`names` are the words of the scene, which are spelled rightly whatever the lexicon thinks."""
         self.lexicon, self.text = lexicon, " ".join(text.split())
         typed = list(tokens(text)[:LONGEST])
@@ -60,9 +63,24 @@ class Sentence:
         # "Can I climb it?" is a deed, and "do a dance" is no question.
         proposal = opening[:1] in (["can"], ["could"]) and opening[1:] in (["i"], ["we"])
         order = opening[:1] in (["do"], ["have"]) and not lexicon.grammar["pronouns"] & {*opening[1:]}
-        self.asks = bool(opening) and opening[0] in lexicon.grammar["asking"] and not proposal and not order
+        # "When he leaves, I search it" asks nothing.
+        timed = (
+            by_clause
+            and opening[:1] == ["when"]
+            and "?" not in typed
+            and bool(gist(lexicon, self.tokens).prelude)
+        )
+        self.asks = (
+            bool(opening) and opening[0] in lexicon.grammar["asking"] and not (proposal or order or timed)
+        )
         self.question = self.asks or ("?" in typed and not proposal)
-        self.words = list(self._words(typed))
+        self.by_clause, self.whole = by_clause, self.tokens
+        self.quoted = bool(re.search(r"[\"“”]|^'.*'$", self.text))
+        self.gist = Gist(range(len(typed)))
+        if by_clause and not self.asks:
+            self.gist = gist(lexicon, self.tokens, spoken=self.quoted or self.has("you", "your", "yourself"))
+        self.tokens = [self.whole[place] for place in self.gist.kept]
+        self.words = list(self._words([typed[place] for place in self.gist.kept]))
         self.hits = list(self._hits())
 
     def _meant(self, token: str, names: Collection[str]) -> str:

@@ -7,11 +7,12 @@ from engine.checks.moves import Move
 from engine.flow.decision import Option, Refusal
 from engine.words import fill, listed
 from scenes.words import deeds, gifts, ideas, stunts, talk, topics, trifles, violence
-from scenes.words.matching import CLOSE, LOOSE, foreseen, matches, same_deed
+from scenes.words.matching import CLOSE, LOOSE, foreseen, matches, refusals, ruled_out, same_deed
 from scenes.words.said import TALK, Said
 from scenes.words.ventures import AT_ONCE, GROUNDWORK, SHRUG, limited
 
 MOST = 3
+_NO_DEED = "Then what do you do?"
 _NEVER = {
     "impossible": "That is beyond anyone in Rokugan who is not a Fortune. Try something that a samurai could do.",
     "meddle": "That is more than can be had simply by doing it. Talk someone round, or see what the listed choices allow.",
@@ -22,6 +23,8 @@ _NEVER = {
 
 def understand(said: Said) -> list[Option]:
     """The likeliest first. Raises Refusal, with the reason, if there are none."""
+    if said.sentence.gist.declines and not said.direct:
+        return _declining(said)
     verbs = [place for place, word in enumerate(said.sentence.words) if word.role == "verb"]
     if (
         not said.direct
@@ -29,7 +32,7 @@ def understand(said: Said) -> list[Option]:
         and not said.sentence.asks
         and not any(foreseen(said, option) for option in said.options)
     ):
-        raise Refusal("Then what do you do?")
+        raise Refusal(_NO_DEED)
     if ability := trifles.technique_named(said):
         return _possible(list(trifles.use(said, ability)))
     if move := trifles.query(said):
@@ -43,6 +46,13 @@ def understand(said: Said) -> list[Option]:
     with suppress(Refusal):
         found = [each for each in _readings(said, scored) if not each.id.startswith((SHRUG, GROUNDWORK))]
     return _with_ideas(said, fits, found)[:MOST]
+
+
+def _declining(said: Said) -> list[Option]:
+    """To say what one will not do is a deed only where the story has a place for refusing."""
+    if found := [*refusals(said), *limited(said, [fit.move for fit in ideas.fitting(said)])]:
+        return _possible(found)
+    raise Refusal(_NO_DEED)
 
 
 def _with_ideas(said: Said, fits: list[ideas.Fit], found: list[Option]) -> list[Option]:
@@ -69,6 +79,7 @@ def _readings(said: Said, scored: list[tuple[float, Option]]) -> list[Option]:
         if not any(not option.disabled for _, option in listed_) or said.hero.side:
             raise
         own = []
+    own = [move for move in own if not (move in said.options and ruled_out(said, move))]
     # Where a listed choice is the same deed, the author's telling of it is the better one.
     asking = said.intent in ("ask", "question")
     own = [
@@ -101,7 +112,12 @@ def _readings(said: Said, scored: list[tuple[float, Option]]) -> list[Option]:
 def _listed_first(said: Said, own: list[Move], scored: list[tuple[float, Option]]) -> list[Option]:
     """Words that would win little or nothing by themselves were probably meant for a listed choice."""
     likely = [option for score, option in scored if score >= LOOSE]
-    same = [option for move in own for option in said.options if _prepares(move, option)]
+    same = [
+        option
+        for move in own
+        for option in said.options
+        if _prepares(move, option) and not ruled_out(said, option)
+    ]
     ahead = {id(option): option for option in (*likely[:1], *same, *likely[1:]) if not option.disabled}
     kept = [own[0], *(move for move in own[1:] if move.id != own[0].id)]
     faint = [option for _, option in scored if own[0].id != SHRUG]
