@@ -1,6 +1,7 @@
 """The downtime menu: everything a hero can do, put away on shelves so that each list is short."""
 
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.character.sheet import Character
@@ -34,6 +35,29 @@ ROAD = Shelf("road", "Make a journey", "Where to?")
 
 class Shelved(Move):
     shelf: Shelf | None = None
+
+
+# Moves, each with the shelves that it lies within from here down.
+Paths = list[tuple[Move, tuple[Shelf, ...]]]
+
+
+class Pile(NamedTuple):
+    """A shelf and all that is on it, not yet weighed."""
+
+    shelf: Shelf
+    paths: Paths
+
+    @property
+    def label(self) -> str:
+        return self.shelf.label
+
+    @property
+    def moves(self) -> list[Move]:
+        return [move for move, _ in self.paths]
+
+    @property
+    def disabled(self) -> str:
+        return self.paths[0][0].disabled if all(move.disabled for move, _ in self.paths) else ""
 
 
 class Pastimes(Menu):
@@ -99,30 +123,37 @@ class Pastimes(Menu):
         paths = [(move, self.path(move)) for move in moves]
         if opened:
             paths = [(move, path[path.index(opened[-1]) + 1 :]) for move, path in paths if opened[-1] in path]
-        return self._put_away(paths)
+        return [self._shelved(entry) if isinstance(entry, Pile) else entry for entry in _put_away(paths)]
 
-    def _put_away(self, paths: list[tuple[Move, tuple[Shelf, ...]]]) -> list[Move]:
-        """Each move comes with the shelves that it lies within, from here down."""
-        groups: dict[Shelf | Move, list[tuple[Move, tuple[Shelf, ...]]]] = {}
-        for move, path in paths:
-            groups.setdefault(path[0] if path else move, []).append((move, path[1:]))
-        entries = []
-        for entry, held in groups.items():
-            if isinstance(entry, Move):
-                entries.append(entry)
-            else:
-                inside = self._put_away(held)
-                entries += inside if len(inside) < entry.least else [self._shelved(entry, inside)]
-        return entries
-
-    def _shelved(self, shelf: Shelf, inside: list[Move]) -> Move:
+    def _shelved(self, pile: Pile) -> Move:
         """It is worth what the best thing on it is, so a suggestion never opens one only to go back."""
-        ready = [move for move in inside if not move.disabled]
-        weighed = [move for move in ready if move.worth > IDLE]
+        weighed = [move for move in pile.moves if move.worth > IDLE and not move.disabled]
+        weighed.sort(key=attrgetter("worth"), reverse=True)  # Most of the rest then need no check worked out.
         worth = best(self.actor, {}, weighed)[0] if weighed else -99.0
-        names = [move.label.removesuffix("…") for move in ready]
+        inside = _put_away(pile.paths)
+        names = [entry.label.removesuffix("…") for entry in inside if not entry.disabled]
         note = " · ".join(names[:NAMED]) + f" · {len(names) - NAMED} more" * (len(names) > NAMED)
-        disabled = "" if ready else inside[0].disabled
+        shelf = pile.shelf
         return Shelved(
-            shelf.id, f"{shelf.label}…", note, worth, disabled, action="shelf", free=True, shelf=shelf
+            shelf.id, f"{shelf.label}…", note, worth, pile.disabled, action="shelf", free=True, shelf=shelf
         )
+
+
+def _put_away(paths: Paths) -> list[Move | Pile]:
+    groups: dict[Shelf | Move, Paths] = {}
+    for move, path in paths:
+        groups.setdefault(path[0] if path else move, []).append((move, path[1:]))
+    entries: list[Move | Pile] = []
+    for entry, held in groups.items():
+        if isinstance(entry, Move):
+            entries.append(entry)
+        elif _crowded(entry, held) or len(inside := _put_away(held)) >= entry.least:
+            entries.append(Pile(entry, held))
+        else:
+            entries += inside
+    return entries
+
+
+def _crowded(shelf: Shelf, paths: Paths) -> bool:
+    """Whether it plainly has enough entries, so that the shelves within need not be looked into."""
+    return len({path[0] if path else move for move, path in paths}) >= shelf.least
