@@ -134,7 +134,7 @@ def _move(said: Said, idea: Idea, trial: Trial, who: Character | None) -> Move:
 def _cost(said: Said, idea: Idea, who: Character | None) -> Cost | None:
     """The idea's own price, and that of the means. Of two breaches, the graver is paid."""
     hearer = who or (said.named if said.named in said.people else Character("", "", "minion", {}))
-    means = talk.price_of(said, hearer, said.intent) if hearer and said.intent in TALK else None
+    means = talk.price_of(said, hearer, said.intent) if said.intent in TALK else None
     if not (means and idea.cost):
         return means or idea.cost
     breach = max(
