@@ -158,6 +158,9 @@ class Table:
                 catalogue.tables,
                 catalogue.names,
                 catalogue.families,
+                catalogue.schools,
+                catalogue.armies,
+                catalogue.lives,
             ]
         for shelf in shelves:
             len(shelf)

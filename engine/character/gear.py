@@ -1,6 +1,7 @@
 """Owning things: getting, losing and changing them, and money."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from engine.catalogue import Gear
 from engine.character import honor
@@ -12,6 +13,7 @@ _OPPOSED = (("concealable", "cumbersome"), ("resplendent", "subtle"), ("sacred",
 OPPOSITE = {one: other for pair in _OPPOSED for one, other in (pair, pair[::-1])}
 
 
+@lru_cache(maxsize=1 << 10)
 def money(zeni: int) -> str:
     parts = []
     for coin, worth in ZENI_IN.items():

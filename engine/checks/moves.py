@@ -143,9 +143,7 @@ class Menu:
             attempt.at = move.step
         if not move.free and (attempt or self.actor.side):
             rings = (
-                self.stances
-                if move.rings is RINGS
-                else tuple(ring for ring in move.rings if ring in self.stances)
+                self.stances if move.rings is RINGS else tuple(filter(self.stances.__contains__, move.rings))
             )
             if not rings:
                 rings = move.rings

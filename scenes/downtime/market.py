@@ -1,5 +1,8 @@
 """Buying, selling and working for pay."""
 
+from collections.abc import Callable
+from functools import cache
+
 from engine.catalogue import Gear
 from engine.character.gear import give, money, use_up
 from engine.character.sheet import Character, Item
@@ -32,22 +35,28 @@ def activities(menu: Pastimes) -> None:
         if not game.scene.confined:
             _work(menu, "forage", "Live off the land", "survival", "void", "wilds")
         return
-    spare = _spare(game, hero)
+    spare, stall = _spare(game, hero), _stall(menu)
+    counter = BUY._replace(prompt=f"The purse holds {money(hero.zeni)}.")
     for kind, gear in game.catalogue.gear.items():
         if 0 < gear.price <= hero.zeni and gear.rarity <= menu.venue.rarest:
-            _buy(menu, kind, gear, spare)
+            stall(_buy(menu, kind, gear, spare), counter, aisle(gear, BUY))
     for item in spare:
-        _sell(menu, item)
+        stall(_sell(menu, item), SELL)
     _work(menu, "work", "Put your back into some work", "labor", "earth", "strength")
 
 
 def aisle(gear: Gear, within: Shelf) -> Shelf:
     """A long list of gear is divided by what it is."""
-    if gear.skill:
-        label = "Bows and thrown weapons" if gear.skill == "ranged" else "Other weapons"
+    return _aisle(gear.skill, gear.physical is not None, gear.family, within)
+
+
+@cache
+def _aisle(skill: str | None, armor: bool, family: str, within: Shelf) -> Shelf:
+    if skill:
+        label = "Bows and thrown weapons" if skill == "ranged" else "Other weapons"
     else:
-        label = "Supplies and gifts" if gear.physical is None else "Armor and clothing"
-    label = next((name for name, families in AISLES.items() if gear.family in families), label)
+        label = "Armor and clothing" if armor else "Supplies and gifts"
+    label = next((name for name, families in AISLES.items() if family in families), label)
     return Shelf(f"{within.id}:{label.split()[0].lower()}", label, within.prompt)
 
 
@@ -78,18 +87,22 @@ def _market(menu: Pastimes) -> str:
     return f"market:{whereabouts(menu.game, menu.actor) or 'here'}"
 
 
-def _deal(menu: Pastimes, move: Move, *shelves: Shelf) -> None:
+def _stall(menu: Pastimes) -> Callable[..., None]:
+    """What puts a dealing on the menu, with its shelves."""
     hero, market = menu.actor, _market(menu)
     done = sum(name.startswith(f"{market}/dealing") for name in hero.used)
 
     async def count() -> None:
         hero.used[f"{market}/dealing-{done}"] = "scene"
 
-    move.days, move.before = 0 if done % DEALINGS else SHORT, count
-    menu.put(move, GOODS, *shelves)
+    def offer(move: Move, *shelves: Shelf) -> None:
+        move.days, move.before = 0 if done % DEALINGS else SHORT, count
+        menu.put(move, GOODS, *shelves)
+
+    return offer
 
 
-def _buy(menu: Pastimes, kind: str, gear: Gear, spare: list[Item]) -> None:
+def _buy(menu: Pastimes, kind: str, gear: Gear, spare: list[Item]) -> Move:
     game, hero, sold_out = menu.game, menu.actor, f"{_market(menu)}/no-{kind}"
 
     async def effect(deed: Deed) -> None:
@@ -114,10 +127,10 @@ def _buy(menu: Pastimes, kind: str, gear: Gear, spare: list[Item]) -> None:
     move.action, move.effect, move.rings = "buy", effect, ("water",)
     move.worth = 1.5 if lacks(game, hero, kind) else IDLE
     move.disabled = "there is none to be had here" * (sold_out in hero.used)
-    _deal(menu, move, BUY._replace(prompt=f"The purse holds {money(hero.zeni)}."), aisle(gear, BUY))
+    return move
 
 
-def _sell(menu: Pastimes, item: Item) -> None:
+def _sell(menu: Pastimes, item: Item) -> Move:
     game, hero, value = menu.game, menu.actor, _value(menu.game, item)
 
     async def effect(deed: Deed) -> None:
@@ -134,7 +147,7 @@ def _sell(menu: Pastimes, item: Item) -> None:
     note = f"fetches {money(max(1, value // 2))}, or half that if it goes badly"
     move = Move(f"sell:{item.id}", f"Sell the {item.name}", note, IDLE, attempt=attempt)
     move.action, move.effect, move.rings = "sell", effect, ("air",)
-    _deal(menu, move, SELL)
+    return move
 
 
 def _work(menu: Pastimes, name: str, label: str, skill: Skill, ring: Ring, tag: str) -> None:
