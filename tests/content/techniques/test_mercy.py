@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.character.sheet import Charge, Item
 from engine.conflict.kinds import PROCEDURES
 from engine.conflict.turn import take_turn
 from scenes import tactics
@@ -95,3 +96,12 @@ def test_way_of_the_earthquake_warns_and_is_charged_alike():
     assert move.worth < 0
     cast(fight, "way-of-the-earthquake")
     assert (fight["p0"].dead, fight["isawa"].honor) == (True, 40)
+
+
+@pytest.mark.parametrize(("profile", "warned"), [("peasant", True), ("bandit", False)])
+@pytest.mark.parametrize(("kind", "option"), [("ward", "ward"), ("potion", "potion:p0")])
+def test_a_ward_or_a_potion_warns_before_it_is_used(kind, option, profile, warned):
+    fight = mob(crowd(profile, size=1), range=2)
+    fight["isawa"].gear.append(Item(kind, kind, kind, charge=Charge("grasp-of-earth", "isawa", 3, 0)))
+    move = fight.moves("isawa")[option]
+    assert ("would cost 10 Honor" in move.note, move.worth < 0) == (warned, warned)

@@ -179,13 +179,16 @@ def ward(me: Held, menu: Menu) -> None:
     best = "wounded" if _helps(cast.spell) and not cast.spell.worth(cast, who) else "attacked"
     ways = [Way(name, words, float(name == best)) for name, words in CONDITIONS.items()]
     assert me.item
-    note = f"not an action; {cast.note}"
+    # Any foe may wake it, wherever they stand now.
+    exposed = [each for foe in menu.foes for each in (foe, *caught(cast, foe, who.position))]
+    cost, warning = qualm(cast, [*dict.fromkeys(exposed)])
+    note = f"{warning}not an action; {cast.note}"
     menu.add(
         Move(
             "ward",
             f"Fix the {me.item.name}, to wake",
             note,
-            20.0,
+            -cost if cost else 20.0,
             ways=ways,
             action="ward",
             effect=affix,
