@@ -14,7 +14,7 @@ from engine.character.advantages import OPPOSITE, offer_openings
 from engine.character.knowledge import possible_demeanors, traits
 from engine.character.sheet import Character, Effect, Fit, Item, Period
 from engine.dice.faces import Face
-from engine.dice.odds import Pool, chance
+from engine.dice.odds import Pool, chance, outdoing
 from engine.flow.decision import Extra, Way
 from engine.game import Game
 from engine.ledger import Ledger
@@ -247,12 +247,7 @@ class Check:
         if not self.attempt.rival:
             return chance(pool, tn - given)
         theirs = self.attempt.rival.work_out()
-        lead, total, reached = tn - theirs.tns[0] + 1 - given, 0.0, 1.0
-        for successes in range(40):  # Past 40, the chance is below what a float can add to the total.
-            beyond = chance(theirs.pool, successes + 1)
-            total += (reached - beyond) * chance(pool, successes + lead)
-            reached = beyond
-        return total
+        return outdoing(pool, theirs.pool, tn - theirs.tns[0] + 1 - given)
 
     @property
     def likelihood(self) -> float:

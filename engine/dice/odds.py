@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from math import ceil, comb
-from operator import mul
+from operator import mul, sub
 from typing import NamedTuple
 
 from engine.dice.faces import SIDES, Die, Face
@@ -24,6 +24,7 @@ Reroll = tuple[int, int, int, int, int, int]
 Position = tuple[int, int, int, int, int]
 # The chances of meeting TN 1, TN 2 and so on, as far as some `top`.
 Curve = tuple[float, ...]
+_MOST = 36  # The chance of more successes is below what a float can add to a total.
 _SPAN = 12  # A long curve ends at a multiple of this, so that one serves many questions.
 
 
@@ -50,6 +51,13 @@ def chances(pool: Pool, tn: int, count: int) -> Curve:
     last = max(0, tn + count - 1)
     curve = _curve(pool, max(1, ceil(last / _SPAN)) * _SPAN)
     return (1.0,) * min(count, 1 - tn) + curve[max(0, tn - 1) : last]
+
+
+@cache
+def outdoing(pool: Pool, rival: Pool, lead: int) -> float:
+    """The chance of at least `lead` more successes than a rival who rolls first."""
+    reach = (1.0, *chances(rival, 1, _MOST))
+    return sum(map(mul, map(sub, reach, reach[1:]), chances(pool, lead, _MOST)))
 
 
 @cache

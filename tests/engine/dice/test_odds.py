@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.dice.faces import SIDES
-from engine.dice.odds import Pool, best_reroll, chance, chances
+from engine.dice.odds import Pool, best_reroll, chance, chances, outdoing
 from tests.oracles import icepool_chance
 
 # Written out from the rulings, and not taken from the engine: the chances of a miss, a success and an explosion.
@@ -112,3 +112,12 @@ def test_an_adversity_rerolls_two_successes_or_all_there_are(faces, tn):
     places = best_reroll(faces, -2, 3, tn)
     assert all(faces[place].success for place in places)
     assert len(places) == min(2, sum(face.success for face in faces))
+
+
+@pytest.mark.parametrize("lead", [-2, 0, 1, 3])
+def test_outdoing_a_rival_sums_over_what_they_roll(lead):
+    def reach(ring, skill, tn):
+        return icepool_chance(ring, skill, tn) if tn > 0 else 1.0
+
+    expected = sum((reach(2, 1, n) - reach(2, 1, n + 1)) * reach(3, 2, n + lead) for n in range(10))
+    assert outdoing(Pool(3, 2, 3), Pool(2, 1, 2), lead) == pytest.approx(expected, abs=1e-5)
