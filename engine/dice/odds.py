@@ -57,7 +57,7 @@ def chances(pool: Pool, tn: int, count: int) -> Curve:
 def outdoing(pool: Pool, rival: Pool, lead: int) -> float:
     """The chance of at least `lead` more successes than a rival who rolls first."""
     reach = (1.0, *chances(rival, 1, _MOST))
-    return sum(map(mul, map(sub, reach, reach[1:]), chances(pool, lead, _MOST)))
+    return float(sum(map(mul, map(sub, reach, reach[1:]), chances(pool, lead, _MOST))))
 
 
 @cache
