@@ -10,7 +10,7 @@ from engine.character.stats import stat
 from engine.checks.moves import Move
 from engine.flow.decision import Refusal
 from engine.record import each
-from engine.story.details import unfound
+from engine.story.details import in_plain_sight, unfound
 from engine.story.script import Detail, Outcome
 from engine.terms import GROUP_OF, RINGS, Skill
 from scenes.words import ends
@@ -253,12 +253,11 @@ def _noticing(said: Said, key: str, detail: Detail) -> Result:
     outcome = Outcome()
 
     def find() -> None:
-        """It may have been noticed meanwhile, with the same roll's opportunity."""
-        if key not in (found := said.game.world.progress.found):
-            found.append(key)
-            outcome.then = (detail,)
-        else:
-            describe(said, "own.search.won")
+        """If the same roll's opportunity has claimed it, that tells it, and the deed finds another."""
+        found = said.game.world.progress.found
+        for place, fresh in in_plain_sight(said.game)[:1] if key in found else [(key, detail)]:
+            found.append(place)
+            outcome.then = (fresh,)
 
     return Result("you notice something", outcome, find)
 

@@ -142,7 +142,7 @@ def _shown(said: "Said", readings: list[Option], ways: dict[str, str]) -> list[O
 
 
 def _tell_apart(alike: list[Option]) -> None:
-    """What differs goes first, since a narrow screen cuts a long label short."""
+    """What differs goes first, where the eye starts."""
     skills = [skill_name(option.attempt.skill) if option.attempt else "No roll" for option in alike]
     stakes = [(re.findall(r"success: ([^;]*)", option.note) or [option.note])[0] for option in alike]
     pairs = list(zip(skills, stakes, strict=True))

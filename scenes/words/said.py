@@ -90,9 +90,8 @@ class Said:
             *(item.name for item in hero.gear),
             *(each.about for part in map(game.part_of, self.people) if part for each in part.answers),
         ]
-        if (
-            game.world.by_clause
-        ):  # A word that an idea lists is no slip of the finger: "revenge" is not "revenue".
+        if game.world.by_clause:
+            # A word that an idea lists is no slip of the finger: "revenge" is not "revenue".
             listed = self.meanings(" ".join(idea.about for idea in game.scene.ideas))
             written += [token for token in tokens(text)[:LONGEST] if self.lexicon.stem(token) in listed]
         self.sentence = Sentence(
